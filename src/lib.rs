@@ -61,7 +61,7 @@ fn open_window(arguments: cli::WindowArgs) -> Result<(), String> {
         file => file.as_deref().map(MazeSource::file),
     };
     let start = move |editor: &mut Editor| {
-        let mut settings = editor.settings().clone();
+        let mut settings = editor.settings.clone();
         settings.rules = arguments.rules.overrides().over(settings.rules.rules()).into();
         settings.notation = arguments.rules.notation_over(settings.notation);
         settings.language = arguments.language.or(settings.language);

@@ -47,7 +47,7 @@ impl Window {
     fn settle(&mut self) {
         self.wait();
         self.frame(vec![Event::PointerMoved(MIDDLE)]);
-        assert!(self.app.editor.analysis().solution.value().is_some_and(|solution| solution.trail().is_some()));
+        assert!(self.app.editor.analysis.solution.value().is_some_and(|solution| solution.trail().is_some()));
     }
 
     /// In milliseconds.
@@ -78,7 +78,7 @@ impl Window {
 
     /// Centres a cell of the path, at `cell` pixels a cell.
     fn look_at_the_path(&mut self, cell: f32) {
-        let solution = self.app.editor.analysis().solution.value().cloned().unwrap();
+        let solution = self.app.editor.analysis.solution.value().cloned().unwrap();
         let trail = solution.trail().unwrap();
         let camera = &mut self.app.parts.canvas.camera;
         camera.zoom_to(trail.cells_from(trail.path.steps() / 2).next().unwrap(), 1.0);
@@ -101,7 +101,7 @@ pub fn scrubbing() {
         window.app.editor.apply(StepperAction::SetMethod(algorithm.into()));
         let Moment(end) = eventually(|| {
             window.app.editor.poll();
-            window.app.editor.analysis().comparison.value().and(window.app.editor.stepper().log()).map(Log::end)
+            window.app.editor.analysis.comparison.value().and(window.app.editor.stepper.log()).map(Log::end)
         });
         let times = summary(|index| {
             let seek = StepperAction::Seek(Moment(end / FRAMES as u32 * index as u32));
@@ -145,7 +145,7 @@ pub fn fill() {
     for family in ["braid", "perfect", "random"] {
         let editor = &mut Window::solved(family, 16384).app.editor;
         // Beside the start, where a press would pick up its mark.
-        let is_floor_below = !editor.document().maze().walls.get(Pos::new(1, 0));
+        let is_floor_below = !editor.document.maze().walls.get(Pos::new(1, 0));
         let pos = if is_floor_below { [1, 0] } else { [0, 1] };
         let mut time = |before: Command, action: Action| {
             editor.apply(before);
@@ -161,7 +161,7 @@ pub fn fill() {
         let solve = time(Command::ClearPath, Command::Solve.into());
         time(Command::ClearPath, Command::Tool(Tool::Fill).into());
         let fill = time(Command::ClearPath, Pointer::Press { pos, erases: false, shift: false, mark: None }.into());
-        assert!(editor.document().is_unsaved());
+        assert!(editor.document.is_unsaved());
         println!("| {family} | {fill:.0} | {solve:.0} | {:.2} |", fill / solve);
     }
 }

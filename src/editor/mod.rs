@@ -18,26 +18,16 @@ mod tab;
 mod tests;
 mod workers;
 
-pub use check::checking::{CheckMode, TestOverrides};
+pub use check::{CheckMode, TestOverrides};
 pub use derived::Derived;
-pub use document::examples::{EXAMPLES, Example, RULE_EXAMPLES};
-pub use document::identity::Revision;
-pub use document::listing::Listing;
-pub use document::open_case::{ExpectedOutput, NoOutput};
-pub use document::request::{FilePurpose, FileRequest, Replacement, WorksheetRequest};
-pub use document::source::{MazeSource, OpenError, Opened, PageReading, file_name};
+pub use document::{
+    EXAMPLES, Example, ExpectedOutput, FilePurpose, FileRequest, Listing, MazeSource, NoOutput, OpenError, Opened,
+    PageReading, RULE_EXAMPLES, Replacement, Revision, WorksheetRequest, file_name,
+};
 pub use drawing::{CellEdit, Drawing, Ink, Paint, Pointer, Tool, Transform};
-pub use events::effect::{Effect, Form};
-pub use events::prompt::{Choice, Prompt};
-pub use events::report::{Report, TestError};
-pub use events::status::Status;
-pub use search::analysis::{Fact, ShownSolution};
-pub use search::search_run::SearchRun;
-pub use search::stepper::{Stepper, StepperAction};
-pub use settings::stored::{Folders, MoveSettings, Settings, Theme, WindowSize};
-pub use settings::stress_settings::{SampleChoice, StressSettings};
-pub use shell::action::Action;
-pub use shell::command::{Command, Group};
-pub use shell::state::Editor;
+pub use events::{Choice, Effect, Form, Prompt, Report, Status, TestError};
+pub use search::{Fact, SearchRun, ShownSolution, Stepper, StepperAction};
+pub use settings::{Folders, MoveSettings, SampleChoice, Settings, StressSettings, Theme, WindowSize};
+pub use shell::{Action, Command, Editor, Group};
 pub use tab::Tab;
 pub use workers::Workers;

@@ -41,7 +41,7 @@ pub struct WindowState {
 impl App {
     pub fn new(ctx: &Context, editor: Editor, picker: Picker) -> Self {
         theme::install(ctx);
-        theme::apply_settings(ctx, editor.settings(), None);
+        theme::apply_settings(ctx, &editor.settings, None);
         keys::disable_egui_shortcuts(ctx);
         Self { editor, parts: WindowState::default(), picker, title: String::new(), may_close: false, played_at: None }
     }
@@ -61,7 +61,7 @@ impl App {
     }
 
     fn carry_out_effects(&mut self, ctx: &Context) {
-        for effect in self.editor.take_effects() {
+        for effect in self.editor.feedback.take_effects() {
             match effect {
                 Effect::Show(form) => self.parts.forms.open(form, &self.editor),
                 Effect::CloseForm => self.parts.forms.close(),
@@ -88,7 +88,7 @@ impl App {
     }
 
     fn play(&mut self, ctx: &Context) {
-        let (now, stepper) = (ctx.input(|input| input.time), self.editor.stepper());
+        let (now, stepper) = (ctx.input(|input| input.time), &self.editor.stepper);
         let before = std::mem::replace(&mut self.played_at, stepper.is_playing.then_some(now));
         if stepper.is_playing {
             ctx.request_repaint_after_secs(0.2 / stepper.speed);
@@ -107,7 +107,7 @@ impl App {
             if !is_covered {
                 keys::read(ctx, panel);
             }
-            let size = window_size::current(ctx).filter(|_| !panel.editor.is_presenting());
+            let size = window_size::current(ctx).filter(|_| !panel.editor.is_presenting);
             if std::mem::replace(&mut parts.size, size).is_some_and(|before| size.is_some_and(|size| size != before)) {
                 panel.settings.window = size;
             }
@@ -120,7 +120,7 @@ impl App {
             }
         });
         self.with_panel(ctx, |panel, parts| {
-            if panel.editor.is_presenting() {
+            if panel.editor.is_presenting {
                 parts.canvas.pointed = side::present(ui, panel);
                 return playback_bar::show(ui, panel);
             }
@@ -148,8 +148,8 @@ impl App {
             }
             None => parts.forms.show(ctx, panel),
         });
-        let zoom = self.parts.presentation.update(ctx, self.editor.is_presenting());
-        theme::apply_settings(ctx, self.editor.settings(), zoom);
+        let zoom = self.parts.presentation.update(ctx, self.editor.is_presenting);
+        theme::apply_settings(ctx, &self.editor.settings, zoom);
         self.parts.language.update(ctx, &mut self.editor);
         let title = title(&self.editor);
         if self.title != title {
@@ -160,7 +160,7 @@ impl App {
 }
 
 fn title(editor: &Editor) -> String {
-    let document = editor.document();
+    let document = &editor.document;
     let name = &document.origin.name;
     if document.is_unsaved() { tr!("window-title-unsaved", name = name) } else { tr!("window-title", name = name) }
 }
@@ -176,7 +176,7 @@ impl eframe::App for App {
                 ctx.send_viewport_cmd(ViewportCommand::Focus);
             }
         }
-        match self.picker.poll(frame, self.editor.workers()) {
+        match self.picker.poll(frame, &self.editor.jobs.workers) {
             Some(action) => self.editor.apply(action),
             None => self.editor.poll(),
         }

@@ -28,7 +28,7 @@ impl WindowLanguage {
     /// Switches the language if the setting has changed. Call it between frames, as new fonts take effect in the next
     /// one.
     pub fn update(&mut self, ctx: &Context, editor: &mut Editor) {
-        let wanted = editor.settings().language.unwrap_or(self.system);
+        let wanted = editor.settings.language.unwrap_or(self.system);
         if self.wanted.replace(wanted) == Some(wanted) {
             return;
         }

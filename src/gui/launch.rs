@@ -40,7 +40,7 @@ pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
         let ctx = context.egui_ctx.clone();
         let mut editor = Editor::new(Folders::of_user(), Workers::threads(move || ctx.request_repaint()));
         if let Some(window) = context.winit_window() {
-            window_size::fit(window, editor.settings().window);
+            window_size::fit(window, editor.settings.window);
         }
         start(&mut editor);
         let mut app = App::new(&context.egui_ctx, editor, Picker::native());

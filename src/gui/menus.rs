@@ -70,7 +70,7 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
     use Command as C;
     items(ui, panel, &[&[C::New, C::Generate, C::Open]]);
     menu(ui, &tr!("menu-recent"), |ui| {
-        for file in &panel.editor.settings().recent {
+        for file in &panel.editor.settings.recent {
             let source = MazeSource::file(file);
             panel.on(&ui.button(source.name()).on_hover_text(file.to_string_lossy()), Replacement::open(source));
         }

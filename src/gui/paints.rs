@@ -65,7 +65,7 @@ fn swatch(ink: Ink) -> Atom<'static> {
 
 /// With little room, the button has only the swatch.
 pub fn show(ui: &mut Ui, panel: &mut PanelContext, is_roomy: bool) {
-    let before = panel.editor.drawing().ink;
+    let before = panel.editor.drawing.ink;
     let arrow = Icon::DOWN.atom();
     let button = if is_roomy {
         Button::new((swatch(before), name(before.paint), arrow))

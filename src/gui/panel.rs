@@ -21,7 +21,7 @@ impl Extend<Action> for PanelContext<'_> {
 
 impl<'a> PanelContext<'a> {
     pub fn new(editor: &'a Editor) -> Self {
-        Self { editor, settings: editor.settings().clone(), actions: Vec::new() }
+        Self { editor, settings: editor.settings.clone(), actions: Vec::new() }
     }
 
     pub fn audience(&self) -> Audience {
@@ -40,7 +40,7 @@ impl<'a> PanelContext<'a> {
     }
 
     pub fn into_actions(mut self) -> Vec<Action> {
-        if self.settings != *self.editor.settings() {
+        if self.settings != self.editor.settings {
             self.actions.insert(0, Action::Configure(self.settings.into()));
         }
         self.actions

@@ -18,7 +18,7 @@ const LABEL_WIDTH: f32 = 84.0;
 const WIDTH_PER_DIGIT: f32 = 17.0;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
-    if panel.editor.tab() != Tab::Search || panel.editor.stepper().first.refusal().is_some() {
+    if panel.editor.tab != Tab::Search || panel.editor.stepper.first.refusal().is_some() {
         return;
     }
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 5));
@@ -49,7 +49,7 @@ fn buttons(ui: &mut Ui, panel: &mut PanelContext) {
         {
             panel.icon_button(ui, command, icon, false);
         }
-        let icon = if panel.editor.stepper().is_playing { Icon::PAUSE } else { Icon::PLAY };
+        let icon = if panel.editor.stepper.is_playing { Icon::PAUSE } else { Icon::PLAY };
         let play = Button::new(icon.atom_in(Some(eframe::egui::Color32::WHITE))).fill(theme::accent(ui));
         let tip = PanelContext::tip(ui, Command::Play);
         panel
@@ -74,7 +74,7 @@ fn label(ui: &mut Ui, text: String, width: f32) {
 }
 
 fn timeline(ui: &mut Ui, panel: &mut PanelContext) {
-    let stepper = panel.editor.stepper();
+    let stepper = &panel.editor.stepper;
     let (Moment(mut step), Moment(end)) = (stepper.now(), stepper.end());
     let width = LABEL_WIDTH.max(space::WIDE + WIDTH_PER_DIGIT * end.to_string().len() as f32);
     ui.spacing_mut().slider_width = ui.available_width() - width - space::GAP;
@@ -87,7 +87,7 @@ fn timeline(ui: &mut Ui, panel: &mut PanelContext) {
 
 /// Adds the speed's label and slider, from right to left.
 fn speed(ui: &mut Ui, panel: &mut PanelContext) {
-    let mut speed = panel.editor.stepper().speed;
+    let mut speed = panel.editor.stepper.speed;
     let rate = if speed < 1.0 {
         tr!("search-slow-rate", steps = format!("{speed:.1}"))
     } else {

@@ -33,23 +33,23 @@ pub fn tool_hint(tool: Tool) -> String {
 pub fn hint(ui: &mut Ui, panel: &mut PanelContext, lacks_labels: bool) {
     let editor = panel.editor;
     let frame = Frame::new().fill(theme::colour(theme::palette(ui).backdrop)).inner_margin(Margin::symmetric(10, 0));
-    let paint_hint = paints::hint(editor.drawing().ink.paint);
-    let text = match (editor.status(), editor.drawing().tool) {
+    let paint_hint = paints::hint(editor.drawing.ink.paint);
+    let text = match (&editor.feedback.status, editor.drawing.tool) {
         (None, _) if editor.failing_input().is_some() => RichText::new(tr!("hint-failing-input")).weak(),
         (None, _) if lacks_labels => RichText::new(tr!("hint-zoom-for-labels")).weak(),
         (None, Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill) if let Some(hint) = paint_hint => {
             RichText::new(hint).weak()
         }
         (None, Tool::Brush) if editor.shows_rooms() => RichText::new(tr!("hint-rooms")).weak(),
-        (None, Tool::Brush) if editor.tab() == Tab::Search => RichText::new(tr!("hint-search-follows")).weak(),
-        (None, Tool::Brush) if editor.analysis().is_live || editor.shown_verdict().is_some() => {
+        (None, Tool::Brush) if editor.tab == Tab::Search => RichText::new(tr!("hint-search-follows")).weak(),
+        (None, Tool::Brush) if editor.analysis.is_live || editor.shown_verdict().is_some() => {
             RichText::new(tr!("hint-path-follows")).weak()
         }
         (None, tool) => RichText::new(tool_hint(tool)).weak(),
         (Some(status), _) => RichText::new(status.describe(panel.audience())),
     };
     Panel::bottom("hint").frame(frame).exact_size(28.0).show_separator_line(false).show(ui, |ui| {
-        if let Some(Status::NoFileChosen(request)) = editor.status() {
+        if let Some(Status::NoFileChosen(request)) = &editor.feedback.status {
             ui.columns_const(|[left, right]| {
                 left.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(text));
                 let offer = right.horizontal_centered(|ui| ui.button(tr!("typed-path-offer"))).inner;
@@ -73,7 +73,7 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
     if panel.editor.failing_input().is_some() {
         return;
     }
-    let origin = &panel.editor.document().origin;
+    let origin = &panel.editor.document.origin;
     let viewed = |note: &Note| {
         if panel.editor.shows_rooms() { note.in_rooms(panel.editor.shown_blocks().size()) } else { note.clone() }
     };
@@ -163,7 +163,7 @@ pub fn bar(ui: &mut Ui, panel: &mut PanelContext, cell: f32) {
 }
 
 fn document(ui: &mut Ui, panel: &mut PanelContext) {
-    let origin = &panel.editor.document().origin;
+    let origin = &panel.editor.document.origin;
     let size = panel.editor.viewed_maze().size();
     let reading = match panel.editor.problem() {
         Some(problem) => tr!("problem-input", size = size, id = &problem.metadata.id),
@@ -188,7 +188,7 @@ fn document(ui: &mut Ui, panel: &mut PanelContext) {
 }
 
 fn pointed_at(editor: &Editor) -> String {
-    let drawing = editor.drawing();
+    let drawing = &editor.drawing;
     let cell =
         drawing.hovered.or(drawing.shows_cursor.then_some(drawing.cursor)).map(|pos| canvas::describe(editor, pos));
     let selected = drawing.selection.map(|area| tr!("selected", size = area.size()));

@@ -86,7 +86,7 @@ fn buttons<const N: usize>(ui: &mut Ui, panel: &mut PanelContext, all: [(Command
 }
 
 fn tools(ui: &mut Ui, panel: &mut PanelContext, is_roomy: bool) {
-    let drawing = panel.editor.drawing();
+    let drawing = &panel.editor.drawing;
     for tool in [Tool::Brush, Tool::Eraser, Tool::Line, Tool::Rectangle, Tool::Fill, Tool::Select, Tool::Inspect] {
         if panel.editor.is_enabled(Command::Tool(tool)) {
             panel

@@ -38,7 +38,7 @@ fn texts(report: &Report) -> Vec<(String, Option<Cow<'_, str>>, TextWrapMode)> {
 }
 
 pub fn show(ui: &mut Ui, editor: &Editor) {
-    let checking = editor.checking();
+    let checking = &editor.checking;
     // During a test the last report stays, faded, so that the maze does not jump each time the source is saved.
     let report = if editor.is_testing() { &checking.previous_report } else { &checking.report };
     let texts = report.as_ref().filter(|_| editor.shows_program_steps()).map(texts).unwrap_or_default();

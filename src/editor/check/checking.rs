@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::editor::document::open_case::OpenCase;
+use crate::editor::document::OpenCase;
 use crate::editor::files::ProgramWatch;
-use crate::editor::search::analysis::{AnalysisInput, AnalysisKey};
+use crate::editor::search::{AnalysisInput, AnalysisKey};
 use crate::editor::workers::JobFailure;
 use crate::editor::{Derived, MoveSettings, NoOutput, Report, Revision, StressSettings, Workers};
 use crate::judge::{self, CheckOptions, Finding, InputOptions, Verdict};

@@ -1,4 +1,7 @@
 //! What the Check tab shows, and the request that tests a program.
 
-pub mod checking;
-pub mod test_request;
+mod checking;
+mod test_request;
+
+pub use checking::{CheckMode, Checking, TestConditions, TestOverrides};
+pub use test_request::{OpenMaze, TestAction, TestRequest};

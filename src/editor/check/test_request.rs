@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::checking::TestOverrides;
-use crate::editor::document::source::shows_sample_output;
+use crate::editor::document::shows_sample_output;
 use crate::editor::{MazeSource, Report, Revision, SampleChoice, StressSettings, TestError};
 use crate::format::{Dialect, ReadOptions, page};
 use crate::judge::{

@@ -1,12 +1,22 @@
 //! The open maze, its history, and where it came from.
 
-pub mod edit;
+mod edit;
 pub mod examples;
-pub mod history;
-pub mod identity;
-pub mod listing;
-pub mod open_case;
-pub mod open_document;
-pub mod request;
-pub mod room_view;
-pub mod source;
+mod history;
+mod identity;
+mod listing;
+mod open_case;
+mod open_document;
+mod request;
+mod room_view;
+mod source;
+
+pub use edit::{EditError, Edited};
+pub use examples::{EXAMPLES, Example, RULE_EXAMPLES, is_example};
+pub use identity::{DocumentId, Revision};
+pub use listing::Listing;
+pub use open_case::{ExpectedOutput, NoOutput, OpenCase, SurroundingText};
+pub use open_document::{Document, FileState};
+pub use request::{FilePurpose, FileRequest, Replacement, SaveRequest, SavedFile, WorksheetRequest};
+pub use room_view::RoomView;
+pub use source::{MazeSource, OpenError, Opened, Origin, PageReading, file_name, shows_sample_output};

@@ -21,11 +21,10 @@ pub struct Document {
     pub origin: Origin,
     maze: Maze,
     revision: Revision,
-
     /// The revision that was last read or written.
     saved: Option<Revision>,
     pub file_state: FileState,
-    history: History,
+    pub history: History,
 }
 
 impl Document {
@@ -109,14 +108,6 @@ impl Document {
             self.history.record(&self.maze, self.revision, &maze);
             (self.maze, self.revision) = (maze, revision);
         }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
     }
 
     pub fn undo(&mut self) {

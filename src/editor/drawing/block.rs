@@ -28,7 +28,7 @@ impl CellBlock {
 
 #[derive(Clone)]
 pub struct LiftedBlock {
-    block: CellBlock,
+    pub block: CellBlock,
     /// The maze without the block.
     background: Maze,
     at: Pos,
@@ -68,10 +68,6 @@ impl LiftedBlock {
 
     pub fn is_whole(&self) -> bool {
         self.area().size() == self.block.cells.size()
-    }
-
-    pub fn block(&self) -> &CellBlock {
-        &self.block
     }
 
     /// Replaces the block with another, as near to the same position as fits.

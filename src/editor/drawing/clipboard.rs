@@ -1,9 +1,8 @@
 //! Cut, copy and paste, through plain maze text.
 
 use super::block::CellBlock;
-use crate::editor::document::identity::DocumentId;
-use crate::editor::events::event::Event;
-use crate::editor::events::jobs::{JobKind, Jobs};
+use crate::editor::document::DocumentId;
+use crate::editor::events::{Event, JobKind, Jobs};
 use crate::editor::{MazeSource, Status};
 use crate::format::{Dialect, ReadOptions};
 use crate::i18n::tr;

@@ -3,8 +3,7 @@
 use super::paint::CellEdit;
 use super::{Drawing, EditTarget, Tool};
 use crate::editor::Workers;
-use crate::editor::document::edit::Edited;
-use crate::editor::document::open_document::Document;
+use crate::editor::document::{Document, Edited};
 use crate::editor::workers::JobFailure;
 use crate::maze::{Area, Grid, Maze, Pos};
 use crate::progress::{Cancelled, Progress};

@@ -3,7 +3,7 @@
 use super::block::{LiftedBlock, fix_up_ends};
 use super::paint::CellEdit;
 use crate::editor::Revision;
-use crate::editor::document::open_document::Document;
+use crate::editor::document::Document;
 use crate::maze::{Area, End, Maze, Pos, SignedPos};
 
 #[derive(Default)]

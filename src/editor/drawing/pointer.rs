@@ -3,7 +3,7 @@
 use super::gesture::{DraftMaze, Drag, Gesture};
 use super::paint::CellEdit;
 use super::{Drawing, EditTarget, Tool, shapes};
-use crate::editor::document::open_document::Document;
+use crate::editor::document::Document;
 use crate::maze::{Area, End, Notation, Pos, SignedPos, Size, block_of, is_room, room_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

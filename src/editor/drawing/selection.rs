@@ -3,8 +3,7 @@
 use super::block::{CellBlock, LiftedBlock};
 use super::gesture::{DraftMaze, Gesture};
 use super::{Drawing, EditTarget, Tool, Transform, transform};
-use crate::editor::document::edit::Edited;
-use crate::editor::document::open_document::Document;
+use crate::editor::document::{Document, Edited};
 use crate::editor::{Opened, Status};
 use crate::format::Note;
 use crate::maze::{Area, Dir, End, Grid, Maze, Size};
@@ -82,7 +81,7 @@ impl Drawing {
 
     pub fn transform(&mut self, transform: Transform, target: &mut EditTarget) {
         if let Gesture::Floating { block, .. } = &self.gesture
-            && let Some(turned) = transform.apply_to_block(block.block())
+            && let Some(turned) = transform.apply_to_block(&block.block)
         {
             return self.change_floating(|block| block.set_block(turned), target.document);
         }

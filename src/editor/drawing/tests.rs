@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{Pointer, Tool, Transform as T};
-use crate::editor::document::edit::Edited;
+use crate::editor::document::Edited;
 use crate::editor::tests::Rig;
 use crate::editor::{Action, Command, Paint};
 use crate::maze::testing::{drawn, drawn_with_rules, mazes, mazes_with_rules, seeded};

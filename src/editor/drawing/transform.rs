@@ -2,7 +2,7 @@
 
 use super::block::{CellBlock, LiftedBlock};
 use super::paint::CellEdit;
-use crate::editor::document::edit::{EditError, Edited};
+use crate::editor::document::{EditError, Edited};
 use crate::maze::{Area, Cells, End, Maze, Pos, Size, SizeError};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumIter)]
@@ -88,7 +88,7 @@ impl Transform {
             }
             (_, Some(area)) => {
                 let mut lifted = LiftedBlock::from_selection(maze, area);
-                if let Some(turned) = self.apply_to_block(lifted.block()) {
+                if let Some(turned) = self.apply_to_block(&lifted.block) {
                     lifted.set_block(turned);
                 }
                 if !lifted.is_whole() {

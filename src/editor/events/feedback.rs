@@ -9,16 +9,12 @@ use crate::editor::workers::JobFailure;
 
 #[derive(Default)]
 pub struct Feedback {
-    status: Option<Status>,
+    pub status: Option<Status>,
     prompts: VecDeque<Prompt>,
     effects: Vec<Effect>,
 }
 
 impl Feedback {
-    pub fn status(&self) -> Option<&Status> {
-        self.status.as_ref()
-    }
-
     pub fn set_status(&mut self, status: Status) {
         self.status = Some(status);
     }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::event::Event;
 use crate::editor::Workers;
-use crate::editor::document::identity::DocumentId;
+use crate::editor::document::DocumentId;
 use crate::editor::workers::{Job, JobFailure};
 use crate::progress::{Cancelled, Progress, TestStage};
 
@@ -69,7 +69,7 @@ impl RunningJob {
 }
 
 pub struct Jobs {
-    workers: Workers,
+    pub workers: Workers,
     /// A cancelled job stays listed until its thread has tidied up, so that quitting can wait for it.
     started: Vec<RunningJob>,
 }
@@ -77,10 +77,6 @@ pub struct Jobs {
 impl Jobs {
     pub fn new(workers: Workers) -> Self {
         Self { workers, started: Vec::new() }
-    }
-
-    pub fn workers(&self) -> &Workers {
-        &self.workers
     }
 
     pub fn start(

@@ -1,10 +1,18 @@
 //! What the editor's parts tell the user, the window and each other, and the jobs that end in events.
 
-pub mod effect;
-pub mod event;
-pub mod feedback;
-pub mod jobs;
-pub mod prompt;
-pub mod report;
-pub mod status;
-pub mod wording;
+mod effect;
+mod event;
+mod feedback;
+mod jobs;
+mod prompt;
+mod report;
+mod status;
+mod wording;
+
+pub use effect::{Effect, Form};
+pub use event::{Event, SaveStop};
+pub use feedback::Feedback;
+pub use jobs::{Activity, FinishedJob, JobKind, Jobs};
+pub use prompt::{Choice, Notice, Prompt};
+pub use report::{Report, TestError};
+pub use status::Status;

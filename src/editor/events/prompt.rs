@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::editor::document::request::SaveRequest;
-use crate::editor::settings::stored::BadSettings;
+use crate::editor::document::SaveRequest;
+use crate::editor::settings::BadSettings;
 use crate::editor::workers::JobFailure;
 use crate::editor::{FileRequest, NoOutput, OpenError, Replacement, WorksheetRequest};
 use crate::format::Loss;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::editor::document::edit::EditError;
+use crate::editor::document::EditError;
 use crate::editor::{FileRequest, OpenError};
 use crate::format::Note;
 use crate::maze::{End, Size};

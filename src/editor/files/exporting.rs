@@ -4,11 +4,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::editor::document::identity::DocumentId;
-use crate::editor::document::open_case::OpenCase;
-use crate::editor::events::event::Event;
-use crate::editor::events::jobs::{JobKind, Jobs};
-use crate::editor::events::prompt::Notice;
+use crate::editor::document::{DocumentId, OpenCase};
+use crate::editor::events::{Event, JobKind, Jobs, Notice};
 use crate::editor::{Status, file_name};
 use crate::format::OriginalPicture;
 use crate::i18n::tr;

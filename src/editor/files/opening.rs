@@ -2,13 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::editor::document::examples::is_example;
-use crate::editor::document::identity::DocumentId;
-use crate::editor::document::open_document::Document;
-use crate::editor::events::event::Event;
-use crate::editor::events::feedback::Feedback;
-use crate::editor::events::jobs::{JobKind, Jobs};
-use crate::editor::events::prompt::Notice;
+use crate::editor::document::{Document, DocumentId, is_example};
+use crate::editor::events::{Event, Feedback, JobKind, Jobs, Notice};
 use crate::editor::{Effect, Form, MazeSource, OpenError, Opened, Settings};
 use crate::format::{ReadFault, ReadOptions};
 use crate::generate::Recipe;

@@ -1,6 +1,6 @@
 //! The text to save for a judge's maze: the input in its problem's format, with an up-to-date sample output.
 
-use crate::editor::document::open_case::OpenCase;
+use crate::editor::document::OpenCase;
 use crate::format::{self, Dialect, Encoding, FileExtra, Loss, ReadOptions, decode};
 use crate::maze::{Maze, Rules};
 use crate::problem::{InvalidInput, SampleState, Violation, read_input, samples_as_read, violation, with_fresh_output};

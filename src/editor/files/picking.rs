@@ -3,8 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use crate::editor::document::open_document::Document;
-use crate::editor::document::source::Origin;
+use crate::editor::document::{Document, Origin};
 use crate::editor::{FilePurpose, FileRequest, file_name};
 use crate::format::Layout;
 use crate::named::Named;

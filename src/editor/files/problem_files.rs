@@ -3,11 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use crate::editor::document::identity::DocumentId;
-use crate::editor::document::open_document::Document;
-use crate::editor::events::event::Event;
-use crate::editor::events::jobs::{JobKind, Jobs};
-use crate::editor::events::prompt::Notice;
+use crate::editor::document::{Document, DocumentId};
+use crate::editor::events::{Event, JobKind, Jobs, Notice};
 use crate::editor::{OpenError, Settings, Status, file_name};
 use crate::format::decode;
 use crate::problem::{Case, ProblemDraft, parse_problem};

@@ -6,10 +6,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::stored_case::StoredCase;
-use crate::editor::document::open_document::Document;
-use crate::editor::document::source::Origin;
-use crate::editor::events::feedback::Feedback;
-use crate::editor::events::prompt::Notice;
+use crate::editor::document::{Document, Origin};
+use crate::editor::events::{Feedback, Notice};
 use crate::editor::workers::Job;
 use crate::editor::{MazeSource, Prompt, Revision, Status, Workers};
 use crate::problem::Problem;

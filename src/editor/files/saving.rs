@@ -5,15 +5,8 @@ use std::io::Write;
 use std::path::Path;
 
 use super::page_text::{PageText, PageToSave};
-use crate::editor::document::examples::is_example;
-use crate::editor::document::open_case::OpenCase;
-use crate::editor::document::open_document::{Document, FileState};
-use crate::editor::document::request::{SaveRequest, SavedFile};
-use crate::editor::document::source::Origin;
-use crate::editor::events::event::{Event, SaveStop};
-use crate::editor::events::feedback::Feedback;
-use crate::editor::events::jobs::{JobKind, Jobs};
-use crate::editor::events::prompt::Notice;
+use crate::editor::document::{Document, FileState, OpenCase, Origin, SaveRequest, SavedFile, is_example};
+use crate::editor::events::{Event, Feedback, JobKind, Jobs, Notice, SaveStop};
 use crate::editor::{Revision, Settings};
 use crate::format::{Dialect, FileExtra, Layout, LayoutMismatch, Loss};
 use crate::maze::Maze;

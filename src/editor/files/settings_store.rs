@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use crate::editor::events::feedback::Feedback;
-use crate::editor::events::prompt::Notice;
+use crate::editor::events::{Feedback, Notice};
 use crate::editor::workers::Job;
 use crate::editor::{Folders, Settings, Status, Workers};
 use crate::storage::FileError;

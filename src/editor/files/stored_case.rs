@@ -5,8 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::editor::MoveSettings;
-use crate::editor::document::open_case::{OpenCase, SurroundingText};
-use crate::editor::document::source::Origin;
+use crate::editor::document::{OpenCase, Origin, SurroundingText};
 use crate::format::Dialect;
 use crate::maze::Maze;
 use crate::problem::{

@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::editor::document::identity::DocumentId;
-use crate::editor::document::open_document::{Document, FileState};
-use crate::editor::events::feedback::Feedback;
+use crate::editor::document::{Document, DocumentId, FileState};
+use crate::editor::events::Feedback;
 use crate::editor::{Status, Workers};
 use crate::storage::{FileStamp, Watch};
 
@@ -98,7 +97,7 @@ impl Watching {
         let gone = || Status::FileGone { name: document.origin.name.clone() };
         if now == FileState::Gone && before != now {
             feedback.set_status(gone());
-        } else if before == FileState::Gone && before != now && feedback.status() == Some(&gone()) {
+        } else if before == FileState::Gone && before != now && feedback.status == Some(gone()) {
             feedback.clear_status();
         }
     }

@@ -2,10 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::editor::document::identity::DocumentId;
-use crate::editor::events::event::Event;
-use crate::editor::events::jobs::{JobKind, Jobs};
-use crate::editor::events::prompt::Notice;
+use crate::editor::document::DocumentId;
+use crate::editor::events::{Event, JobKind, Jobs, Notice};
 use crate::editor::{Status, WorksheetRequest, file_name};
 use crate::i18n::worksheet_text;
 use crate::progress::Progress;

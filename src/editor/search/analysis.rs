@@ -1,8 +1,8 @@
 //! The results that are kept up to date as the maze changes: the path, the number of shortest paths, and the walls that
 //! block a path.
 
-use crate::editor::document::open_case::OpenCase;
-use crate::editor::events::jobs::{Activity, JobKind};
+use crate::editor::document::OpenCase;
+use crate::editor::events::{Activity, JobKind};
 use crate::editor::workers::JobFailure;
 use crate::editor::{Derived, ExpectedOutput, Revision, Tab, Workers};
 use crate::maze::{Grid, Maze, Pos, RuleOverrides};

@@ -1,5 +1,9 @@
 //! What the Path and Search tabs show.
 
-pub mod analysis;
-pub mod search_run;
-pub mod stepper;
+mod analysis;
+mod search_run;
+mod stepper;
+
+pub use analysis::{Analysis, AnalysisInput, AnalysisKey, Fact, ShownSolution};
+pub use search_run::SearchRun;
+pub use stepper::{Stepper, StepperAction};

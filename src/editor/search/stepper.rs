@@ -5,10 +5,8 @@ use std::sync::Arc;
 
 use super::analysis::{AnalysisInput, AnalysisKey};
 use super::search_run::{SearchRun, TimelinePosition};
-use crate::editor::document::identity::DocumentId;
-use crate::editor::events::event::Event;
-use crate::editor::events::jobs::{JobKind, Jobs};
-use crate::editor::events::prompt::Notice;
+use crate::editor::document::DocumentId;
+use crate::editor::events::{Event, JobKind, Jobs, Notice};
 use crate::editor::workers::JobFailure;
 use crate::editor::{Status, Workers};
 use crate::i18n::{Audience, Describe};
@@ -46,7 +44,7 @@ pub struct Stepper {
     position: TimelinePosition,
     /// The fraction of a step that is left over from the last tick.
     step_fraction: f32,
-    pinned_plane: Option<Plane>,
+    pub pinned_plane: Option<Plane>,
     /// The maze and rules that `pinned_plane` was chosen for.
     analysis_key: Option<AnalysisKey>,
 }
@@ -89,10 +87,6 @@ impl Stepper {
     /// Two searches have no lines in common, so they go by whole steps.
     pub fn is_line_by_line(&self) -> bool {
         self.wants_lines && self.second.is_none()
-    }
-
-    pub fn pinned_plane(&self) -> Option<Plane> {
-        self.pinned_plane
     }
 
     /// The set of keys, and the count of broken walls, whose grid is shown.

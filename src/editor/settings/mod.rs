@@ -1,4 +1,7 @@
 //! What is remembered between runs.
 
-pub mod stored;
-pub mod stress_settings;
+mod stored;
+mod stress_settings;
+
+pub use stored::{BadSettings, Folders, MoveSettings, Settings, SettingsFault, Theme, WindowSize};
+pub use stress_settings::{SampleChoice, StressSettings};

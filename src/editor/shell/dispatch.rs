@@ -1,14 +1,11 @@
 //! Routes each action and command to the part of the editor that carries it out.
 
-use crate::editor::check::test_request::TestAction;
-use crate::editor::document::examples;
-use crate::editor::document::open_document::Document;
-use crate::editor::document::source::shows_sample_output;
+use crate::editor::check::TestAction;
+use crate::editor::document::{Document, examples, shows_sample_output};
 use crate::editor::drawing::read_block;
-use crate::editor::events::jobs::JobKind;
-use crate::editor::events::prompt::Notice;
+use crate::editor::events::{JobKind, Notice};
 use crate::editor::files::{ProgramWatch, exporting};
-use crate::editor::search::analysis::AnalysisInput;
+use crate::editor::search::AnalysisInput;
 use crate::editor::{
     Action, CheckMode, Command, Drawing, Editor, Effect, FilePurpose, Form, Ink, MazeSource, Replacement,
     ShownSolution, Status, Tab, Transform,
@@ -48,7 +45,7 @@ impl Editor {
         self.update_rooms();
 
         let rules = self.rules();
-        let (workers, feedback) = (self.jobs.workers(), &mut self.feedback);
+        let (workers, feedback) = (&self.jobs.workers, &mut self.feedback);
         let (maze, revision) = self.rooms.shown().unwrap_or(self.drawing.maze_to_solve(&self.document));
         let maze = &maze.with_overrides(rules);
         let subject = AnalysisInput {

@@ -3,14 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::editor::check::test_request::TestAction;
-use crate::editor::document::examples;
-use crate::editor::document::open_case::OpenCase;
-use crate::editor::document::open_document::{Document, FileState};
-use crate::editor::document::request::SaveRequest;
-use crate::editor::document::source::Origin;
-use crate::editor::events::jobs::JobKind;
-use crate::editor::events::prompt::Notice;
+use crate::editor::check::TestAction;
+use crate::editor::document::{Document, FileState, OpenCase, Origin, SaveRequest, examples};
+use crate::editor::events::{JobKind, Notice};
 use crate::editor::files::exporting::PathExport;
 use crate::editor::files::{exporting, opening, picking, problem_files, worksheets};
 use crate::editor::{
@@ -36,7 +31,7 @@ impl Editor {
     /// change.
     pub fn would_lose_maze(&mut self) -> bool {
         self.watching.request_check();
-        self.watching.poll(&self.document, self.jobs.workers());
+        self.watching.poll(&self.document, &self.jobs.workers);
         if self.watching.file_state() == FileState::Gone {
             self.watching.report(&mut self.document, &mut self.feedback);
         }
@@ -222,7 +217,7 @@ impl Editor {
     }
 
     pub fn watch_file(&mut self) {
-        self.watching.poll(&self.document, self.jobs.workers());
+        self.watching.poll(&self.document, &self.jobs.workers);
         // A save changes the file itself, and a reload must not interrupt an edit or a gesture.
         if self.jobs.is_running(JobKind::Saving) || !self.is_editable() || !self.drawing.is_idle() {
             return;

@@ -1,11 +1,15 @@
-//! The [`Editor`](state::Editor), which routes each action and event to the part that owns it.
+//! The [`Editor`], which routes each action and event to the part that owns it.
 
-pub mod action;
-pub mod command;
-pub mod dispatch;
-pub mod lifecycle;
-pub mod problems;
-pub mod program_testing;
-pub mod quitting;
-pub mod replies;
-pub mod state;
+mod action;
+mod command;
+mod dispatch;
+mod lifecycle;
+mod problems;
+mod program_testing;
+mod quitting;
+mod replies;
+mod state;
+
+pub use action::Action;
+pub use command::{Command, Group};
+pub use state::Editor;

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::editor::document::open_case::OpenCase;
-use crate::editor::document::source::Origin;
+use crate::editor::document::{OpenCase, Origin};
 use crate::editor::files::opening;
 use crate::editor::{Editor, MazeSource, OpenError, Replacement, Status};
 use crate::format::{Dialect, Layout};

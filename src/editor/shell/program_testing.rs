@@ -4,14 +4,9 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::editor::check::checking::TestConditions;
-use crate::editor::check::test_request::{OpenMaze, TestAction, TestRequest};
-use crate::editor::document::open_case::OpenCase;
-use crate::editor::document::open_document::Document;
-use crate::editor::document::source::Origin;
-use crate::editor::events::event::Event;
-use crate::editor::events::jobs::JobKind;
-use crate::editor::events::prompt::Notice;
+use crate::editor::check::{OpenMaze, TestAction, TestConditions, TestRequest};
+use crate::editor::document::{Document, OpenCase, Origin};
+use crate::editor::events::{Event, JobKind, Notice};
 use crate::editor::files::{ProgramWatch, pasted_program};
 use crate::editor::{CheckMode, Command, Editor, MazeSource, Replacement, Report, Status, Tab, TestOverrides};
 use crate::format::Dialect;
@@ -116,7 +111,7 @@ impl Editor {
         }
         let kind = if matches!(test, TestAction::WriteTo(_)) { JobKind::WritingTests } else { JobKind::Testing };
         if kind == JobKind::Testing {
-            self.checking.watch = ProgramWatch::of(&self.settings.stress.command, self.jobs.workers());
+            self.checking.watch = ProgramWatch::of(&self.settings.stress.command, &self.jobs.workers);
         }
         let order = TestRequest {
             test,

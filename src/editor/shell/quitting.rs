@@ -1,6 +1,6 @@
 //! Closing the window, which waits for what must not be cut off.
 
-use crate::editor::events::jobs::{JobKind, Jobs};
+use crate::editor::events::{JobKind, Jobs};
 
 #[derive(Default)]
 pub struct Quitting {

@@ -1,11 +1,8 @@
 //! What comes back to the editor: the user's answer to a prompt, and the event that ends a job.
 
-use crate::editor::check::test_request::TestAction;
-use crate::editor::document::open_document::Document;
-use crate::editor::document::request::SaveRequest;
-use crate::editor::events::event::{Event, SaveStop};
-use crate::editor::events::jobs::FinishedJob;
-use crate::editor::events::prompt::Notice;
+use crate::editor::check::TestAction;
+use crate::editor::document::{Document, SaveRequest};
+use crate::editor::events::{Event, FinishedJob, Notice, SaveStop};
 use crate::editor::files::{opening, worksheets};
 use crate::editor::{Choice, Editor, Effect, MazeSource, Prompt, Replacement, Status};
 use crate::format::{Dialect, Layout, Loss, Tolerance};

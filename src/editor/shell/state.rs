@@ -4,20 +4,13 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::quitting::Quitting;
-use crate::editor::check::checking::Checking;
-use crate::editor::document::examples;
-use crate::editor::document::open_case::OpenCase;
-use crate::editor::document::open_document::Document;
-use crate::editor::document::room_view::RoomView;
+use crate::editor::check::Checking;
+use crate::editor::document::{Document, OpenCase, RoomView, examples};
 use crate::editor::drawing::{Clipboard, EditTarget};
-use crate::editor::events::feedback::Feedback;
-use crate::editor::events::jobs::{Activity, JobKind, Jobs};
-use crate::editor::events::prompt::Notice;
+use crate::editor::events::{Activity, Feedback, JobKind, Jobs, Notice};
 use crate::editor::files::{Recovery, Saving, SettingsStore, Watching};
-use crate::editor::search::analysis::Analysis;
-use crate::editor::{
-    CheckMode, Command, Drawing, Effect, Folders, Prompt, Settings, Status, Stepper, Tab, Tool, Transform, Workers,
-};
+use crate::editor::search::Analysis;
+use crate::editor::{CheckMode, Command, Drawing, Folders, Prompt, Settings, Stepper, Tab, Tool, Transform, Workers};
 use crate::format::OriginalPicture;
 use crate::judge::Verdict;
 use crate::maze::{Maze, Notation, Pos, RuleOverrides, block_of, is_room, room_of};
@@ -83,53 +76,9 @@ impl Editor {
         }
     }
 
-    pub fn document(&self) -> &Document {
-        &self.document
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    pub fn tab(&self) -> Tab {
-        self.tab
-    }
-
-    pub fn is_presenting(&self) -> bool {
-        self.is_presenting
-    }
-
-    pub fn drawing(&self) -> &Drawing {
-        &self.drawing
-    }
-
-    pub fn analysis(&self) -> &Analysis {
-        &self.analysis
-    }
-
-    pub fn stepper(&self) -> &Stepper {
-        &self.stepper
-    }
-
-    pub fn checking(&self) -> &Checking {
-        &self.checking
-    }
-
-    pub fn workers(&self) -> &Workers {
-        self.jobs.workers()
-    }
-
-    pub fn status(&self) -> Option<&Status> {
-        self.feedback.status()
-    }
-
     /// The question that waits for an answer.
     pub fn prompt(&self) -> Option<&Prompt> {
         self.feedback.prompt()
-    }
-
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        self.feedback.take_effects()
     }
 
     /// The document's maze, or what a drag or a floating block would make of it.
@@ -240,8 +189,8 @@ impl Editor {
             C::ShowReading => origin.source.is_some(),
             C::PreviousMaze => origin.index > 0,
             C::NextMaze => origin.has_next(),
-            C::Undo => is_editable && self.document.can_undo(),
-            C::Redo => is_editable && self.document.can_redo(),
+            C::Undo => is_editable && self.document.history.can_undo(),
+            C::Redo => is_editable && self.document.history.can_redo(),
             C::Cut | C::Transform(Transform::Clear) => is_editable && self.drawing.selection.is_some(),
             C::Problems
             | C::Resize

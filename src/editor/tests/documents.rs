@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{Rig, opened, text};
-use crate::editor::events::prompt::Notice;
+use crate::editor::events::Notice;
 use crate::editor::{Action, Choice, Command, MazeSource, Prompt, Replacement};
 use crate::maze::Size;
 use crate::maze::testing::drawn;
@@ -56,7 +56,7 @@ fn a_write_that_has_begun_ends_with_the_maze_that_it_was_given() {
     rig.editor.apply_all([Replacement::New(Size::clamped(2, 2)).into(), Action::AnswerPrompt(Choice::DontSave)]);
     assert_eq!(rig.settle().maze(), drawn("../.."));
     assert_eq!(text(file), "0 1 0\n0 0 0\n");
-    assert!(rig.editor.document().origin.file().is_none());
+    assert!(rig.editor.document.origin.file().is_none());
 }
 
 #[test]
@@ -76,9 +76,9 @@ fn saves_that_wait_are_all_made_and_follow_the_documents_new_name() {
 #[test]
 fn a_test_of_a_program_ends_with_its_document() {
     let mut rig = Rig::new(None);
-    let mut settings = rig.editor.settings().clone();
+    let mut settings = rig.editor.settings.clone();
     settings.stress.command = "echo DDDDRRRR".into();
     rig.does(Action::Configure(settings.into())).editor.apply(Command::Stress);
     assert_eq!(rig.does(Replacement::New(Size::clamped(2, 2))).maze(), drawn("../.."));
-    assert!(rig.editor.checking().report.is_none());
+    assert!(rig.editor.checking.report.is_none());
 }

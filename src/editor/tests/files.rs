@@ -62,14 +62,16 @@ fn a_failed_save_says_why_and_stays_unsaved() {
     assert!(matches!(rig.prompt(), Prompt::SaveFailed { error: FileError::NoFolder, .. }));
     rig.answers(Choice::Cancel);
     assert!(rig.is_unsaved());
-    assert!(!rig.editor.take_effects().iter().any(|effect| matches!(effect, Effect::Quit)));
+    assert!(!rig.editor.feedback.take_effects().iter().any(|effect| matches!(effect, Effect::Quit)));
 }
 
 #[test]
 fn a_bad_file_leaves_the_open_maze_alone() {
     let mut rig = Rig::on(&drawn("../.."));
     assert_eq!(rig.does(Action::Paste("0 1 0\n0 x 0\n0 0 0\n".into())).maze(), drawn("../.."));
-    assert!(rig.editor.take_effects().iter().any(|effect| matches!(effect, Effect::Show(Form::Reading { .. }))));
+    assert!(
+        rig.editor.feedback.take_effects().iter().any(|effect| matches!(effect, Effect::Show(Form::Reading { .. })))
+    );
 }
 
 #[test]
@@ -94,7 +96,7 @@ fn one_maze_of_several_is_saved_among_the_others() {
 #[test]
 fn tests_are_not_written_over_others_unasked() {
     let (mut rig, _, folder) = opened("0 0\n0 0\n");
-    let mut settings = rig.editor.settings().clone();
+    let mut settings = rig.editor.settings.clone();
     settings.stress.runs = 1;
     let (own, ask) = (folder.path().join("1.in"), Action::AskForFile(FilePurpose::TestFolder));
     fs::write(&own, "mine").unwrap();
@@ -209,7 +211,7 @@ fn a_new_maze_is_saved_in_one_dialog_that_offers_the_right_extension() {
         rig.does(Action::FilePicked { request, path: folder.path().join(name), confirmed: true });
         assert!(rig.editor.prompt().is_none() && !rig.is_unsaved());
         assert_eq!(rig.does(Replacement::open(MazeSource::file(&folder.path().join(name)))).maze(), maze);
-        assert_eq!(rig.editor.drawing().ink.paint, crate::editor::Paint::Wall);
+        assert_eq!(rig.editor.drawing.ink.paint, crate::editor::Paint::Wall);
     }
 }
 

@@ -1,9 +1,8 @@
 //! Jobs and derived values by themselves, with no editor around them.
 
 use super::HeldWork;
-use crate::editor::document::identity::DocumentId;
-use crate::editor::events::event::Event;
-use crate::editor::events::jobs::{JobKind, Jobs};
+use crate::editor::document::DocumentId;
+use crate::editor::events::{Event, JobKind, Jobs};
 use crate::editor::workers::JobFailure;
 use crate::editor::{Derived, Status, Workers};
 use crate::progress::Progress;

@@ -114,7 +114,7 @@ impl Rig {
     #[track_caller]
     fn dialog(&mut self) -> FileRequest {
         let request_of = |effect| if let Effect::PickFile(request) = effect { Some(request) } else { None };
-        self.editor.take_effects().into_iter().find_map(request_of).expect("a dialog")
+        self.editor.feedback.take_effects().into_iter().find_map(request_of).expect("a dialog")
     }
 
     #[track_caller]
@@ -124,20 +124,20 @@ impl Rig {
     }
 
     fn is_unsaved(&self) -> bool {
-        self.editor.document().is_unsaved()
+        self.editor.document.is_unsaved()
     }
 
     pub fn copied(&mut self) -> String {
         let text = |effect| if let Effect::CopyText(text) = effect { Some(text) } else { None };
-        self.editor.take_effects().into_iter().find_map(text).expect("copied text")
+        self.editor.feedback.take_effects().into_iter().find_map(text).expect("copied text")
     }
 
     pub fn maze(&self) -> Maze {
-        self.editor.document().maze().clone()
+        self.editor.document.maze().clone()
     }
 
     fn steps(&self) -> Option<usize> {
-        Some(self.editor.analysis().solution.value()?.trail()?.path.steps())
+        Some(self.editor.analysis.solution.value()?.trail()?.path.steps())
     }
 }
 

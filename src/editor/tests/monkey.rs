@@ -24,7 +24,7 @@ fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
     let pos = [size.rows(), size.cols()].map(|side| random.below(side as usize + 4) as i64 - 2);
     let commands: Vec<Command> =
         Command::all().filter(|command| ![Command::Quit, Command::NextExample].contains(command)).collect();
-    let mut settings = rig.editor.settings().clone();
+    let mut settings = rig.editor.settings.clone();
     settings.rules.order = pick(random, &Order::all().collect::<Vec<_>>());
     (settings.rules.diagonals, settings.notation.from_one) = (random.percent(30), random.percent(30));
     let stepping = [
@@ -44,7 +44,7 @@ fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
         19 => Action::ExtendSelection(pick(random, &Dir::STRAIGHT)),
         20 => Action::Configure(settings.into()),
         21 => pick(random, &stepping).into(),
-        22 if rig.editor.drawing().selection.is_some() => Action::Paste(clipboard.into()),
+        22 if rig.editor.drawing.selection.is_some() => Action::Paste(clipboard.into()),
         _ => {
             let size = Size::clamped(random.below(12) as u32, random.below(12) as u32);
             let mut ruled = poj();
@@ -68,23 +68,20 @@ fn check_invariants(rig: &Rig) {
     let on_floor =
         maze.items.non_default_cells().map(|(pos, _)| pos).chain(maze.costs.non_default_cells().map(|(pos, _)| pos));
     assert!(on_floor.into_iter().all(|pos| !maze.walls.get(pos)), "{maze:?}");
-    let drawing = editor.drawing();
+    let drawing = &editor.drawing;
     let pointed = drawing.selection.map(|area| area.last).into_iter().chain(drawing.hovered).chain([drawing.cursor]);
     assert!(pointed.chain([maze.start, maze.goal]).all(|pos| maze.size().contains(pos)));
     let maze = editor.viewed_maze();
-    if let Some(solution) = editor.analysis().solution.value() {
+    if let Some(solution) = editor.analysis.solution.value() {
         let fresh = without_progress(|progress| solve(&maze.with_overrides(editor.rules()), progress));
         assert_eq!(solution.trail().map(|trail| &trail.path), fresh.path(), "a stale path is shown");
     }
-    if let (Some(output), Some(case)) = (editor.analysis().output.value(), editor.open_case()) {
+    if let (Some(output), Some(case)) = (editor.analysis.output.value(), editor.open_case()) {
         let fresh = without_progress(|progress| case.output(&maze.with_overrides(editor.rules()), progress));
         assert_eq!(output.text, fresh.text, "a stale output of the judge is shown");
     }
-    let is_fresh = editor
-        .stepper()
-        .runs()
-        .filter_map(|run| run.log())
-        .all(|log| *log.maze() == maze.with_overrides(editor.rules()));
+    let is_fresh =
+        editor.stepper.runs().filter_map(|run| run.log()).all(|log| *log.maze() == maze.with_overrides(editor.rules()));
     assert!(is_fresh || !drawing.is_idle(), "a stale search is shown");
 }
 
@@ -106,7 +103,7 @@ fn click_around(rig: &mut Rig, seed: u64, count: usize, problem_percent: usize, 
             rig.finish(random.below(rig.waiting()));
             check(rig);
         }
-        for effect in rig.editor.take_effects() {
+        for effect in rig.editor.feedback.take_effects() {
             if let Effect::CopyText(text) = effect {
                 clipboard = text;
             }
@@ -204,7 +201,7 @@ fn no_file_ever_receives_another_documents_maze() {
                 let action = any_file_action(&mut random, &rig, &mut dialogs, folder.path());
                 rig.editor.apply(action);
             }
-            for effect in rig.editor.take_effects() {
+            for effect in rig.editor.feedback.take_effects() {
                 if let Effect::PickFile(request) = effect {
                     dialogs.push((request, rows_of(&rig)));
                 }

@@ -2,7 +2,7 @@ use std::fs;
 use std::sync::Arc;
 
 use super::{Rig, opened, text};
-use crate::editor::events::prompt::Notice;
+use crate::editor::events::Notice;
 use crate::editor::{Action, CheckMode, Choice, Command, FilePurpose, MazeSource, NoOutput, Prompt, Replacement, Tab};
 use crate::format::Loss;
 use crate::maze::testing::drawn;
@@ -125,5 +125,5 @@ fn a_recovery_copy_keeps_the_problem_and_the_text_around_its_case() {
     Rig::new(Some(home.path())).does(open).clicks([0, 1]);
     let mut rig = Rig::after_crash(home.path());
     assert_eq!(output(rig.answers(Choice::Restore).does(Command::Save)), "-1\n");
-    assert_eq!((text(&file).as_str(), rig.editor.document().origin.index), ("2 2 9\n@.\n.^\n\n2 3 4\n@*^\n...\n", 1));
+    assert_eq!((text(&file).as_str(), rig.editor.document.origin.index), ("2 2 9\n@.\n.^\n\n2 3 4\n@*^\n...\n", 1));
 }

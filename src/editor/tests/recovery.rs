@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::Rig;
-use crate::editor::events::prompt::Notice;
+use crate::editor::events::Notice;
 use crate::editor::{Action, Choice, Command, MazeSource, Prompt, Replacement};
 use crate::format::{FileExtra, Layout, Loss};
 use crate::maze::testing::drawn;
@@ -19,7 +19,7 @@ fn edits_survive_a_crash_under_their_name_and_dialect_until_saved() {
 
     let mut rig = Rig::after_crash(home.path());
     rig.does(Action::AnswerPrompt(Choice::Restore));
-    assert_eq!((rig.maze(), rig.editor.document().origin.name.as_str()), (drawn(".##/..."), "level.txt"));
+    assert_eq!((rig.maze(), rig.editor.document.origin.name.as_str()), (drawn(".##/..."), "level.txt"));
     assert!(rig.is_unsaved());
     rig.does(Command::Save);
     drop(rig);
@@ -45,15 +45,15 @@ fn a_running_window_keeps_its_copy_and_a_discard_removes_it() {
 fn settings_are_remembered_and_damaged_ones_never_block_the_start() {
     let home = tempfile::tempdir().unwrap();
     let mut rig = Rig::new(Some(home.path()));
-    let mut settings = rig.editor.settings().clone();
+    let mut settings = rig.editor.settings.clone();
     settings.notation.from_one = true;
     rig.does(Action::Configure(settings.clone().into()));
-    assert_eq!(*Rig::new(Some(home.path())).editor.settings(), settings);
+    assert_eq!(Rig::new(Some(home.path())).editor.settings, settings);
 
     fs::write(home.path().join("config/settings.json"), "{\"rules\": ").unwrap();
     let mut rig = Rig::new(Some(home.path()));
     assert!(matches!(rig.prompt(), Prompt::Notice(Notice::SettingsReset(_))));
-    assert!(!rig.answers(Choice::Ok).editor.settings().notation.from_one);
+    assert!(!rig.answers(Choice::Ok).editor.settings.notation.from_one);
 }
 
 #[test]
@@ -78,5 +78,5 @@ fn a_copy_follows_the_document_to_its_new_file() {
     rig.editor.apply(Action::FilePicked { request, path: path.clone(), confirmed: true });
     rig.does(Command::ClearWalls);
     drop(rig);
-    assert_eq!(Rig::after_crash(home.path()).answers(Choice::Restore).editor.document().origin.file(), Some(&*path));
+    assert_eq!(Rig::after_crash(home.path()).answers(Choice::Restore).editor.document.origin.file(), Some(&*path));
 }

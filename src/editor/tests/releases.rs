@@ -32,13 +32,13 @@ fn released_settings_open_and_are_the_same_once_stored_again() {
     for release in releases() {
         let home = home_with(&release.join("settings.json"), "config");
         let mut rig = Rig::new(Some(home.path()));
-        let mut settings = rig.editor.settings().clone();
+        let mut settings = rig.editor.settings.clone();
         assert!(settings.rules.diagonals && settings.notation.from_one && settings.stress.time_limit_seconds.is_none());
 
         // Settings are stored only when they change.
         settings.labels = !settings.labels;
         rig.does(Action::Configure(settings.clone().into()));
-        assert_eq!(Rig::new(Some(home.path())).editor.settings(), &settings);
+        assert_eq!(Rig::new(Some(home.path())).editor.settings, settings);
     }
 }
 
@@ -61,6 +61,6 @@ fn each_released_recovery_copy_is_restored_and_saved_byte_for_byte() {
 fn a_copy_of_version_one_knows_its_other_mazes() {
     let home = home_with(&releases()[0].with_file_name("451bd46/recovery/cases.recovery"), "recovery");
     let mut rig = Rig::new(Some(home.path()));
-    assert_eq!(rig.answers(Choice::Restore).editor.document().origin.count, 2);
+    assert_eq!(rig.answers(Choice::Restore).editor.document.origin.count, 2);
     assert_eq!(rig.does(Command::NextMaze).answers(Choice::DontSave).maze(), drawn("../.."));
 }

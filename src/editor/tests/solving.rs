@@ -1,6 +1,5 @@
 use super::Rig;
-use crate::editor::events::jobs::JobKind;
-use crate::editor::events::prompt::Notice;
+use crate::editor::events::{JobKind, Notice};
 use crate::editor::workers::JobFailure;
 use crate::editor::{Command, EXAMPLES, Prompt, Replacement};
 use crate::maze::testing::{drawn, poj};
@@ -28,7 +27,7 @@ fn blocking_walls_can_be_removed() {
 fn a_panic_in_a_job_becomes_a_message() {
     let mut rig = Rig::new(None);
     let edited = rig.clicks([0, 2]).maze();
-    rig.editor.jobs.start(JobKind::Editing, rig.editor.document().id(), |_| panic!("planted"));
+    rig.editor.jobs.start(JobKind::Editing, rig.editor.document.id(), |_| panic!("planted"));
     rig.settle();
     let planted = Notice::JobFailed(JobFailure::Panicked(Some("planted".into())));
     assert!(matches!(rig.prompt(), Prompt::Notice(notice) if *notice == planted));
@@ -39,7 +38,7 @@ fn a_panic_in_a_job_becomes_a_message() {
 fn every_example_opens_without_a_note() {
     for example in &EXAMPLES {
         let mut rig = Rig::new(None);
-        let origin = &rig.does(Replacement::open(example.source())).editor.document().origin;
+        let origin = &rig.does(Replacement::open(example.source())).editor.document.origin;
         assert_eq!((origin.name.clone(), origin.notes.len()), (example.source().name(), 0));
     }
 }

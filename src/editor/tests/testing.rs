@@ -12,14 +12,14 @@ const PAGE: &str = "Sample Input\n2 3\n0 1 0\n0 0 0\nSample Output\n3\n";
 
 fn testing(page: &str, command: &str, runs: usize) -> Rig {
     let mut rig = Rig::new(None);
-    let mut settings = rig.editor.settings().clone();
+    let mut settings = rig.editor.settings.clone();
     (settings.stress.command, settings.stress.runs) = (command.into(), runs);
     rig.does(Action::Configure(settings.into())).does(Command::Tab(Tab::Check)).does(Action::Paste(page.into()));
     rig
 }
 
 fn report(rig: &Rig) -> &Report {
-    rig.editor.checking().report.as_ref().expect("a report")
+    rig.editor.checking.report.as_ref().expect("a report")
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_pasted_page_stays_the_problem_once_its_failing_maze_is_open() {
             matches!(report(&rig), Report::Found(finding) if matches!(finding.problem.provenance, Provenance::Sample { .. }))
         );
         assert!(
-            rig.editor.shows_reported_maze() && matches!(rig.editor.checking().problem_source, ProblemSource::Page(_))
+            rig.editor.shows_reported_maze() && matches!(rig.editor.checking.problem_source, ProblemSource::Page(_))
         );
     }
 }
@@ -43,7 +43,7 @@ fn what_was_tried_for_one_problem_is_not_tried_for_the_next() {
     assert!(matches!(report(&rig), Report::Passed(pass) if pass.untried.contains(&Untried::NoPath)));
     assert!(rig.does(Action::Try(Untried::NoPath)).editor.additions().inputs.unsolvable);
     rig.does(Action::SetProblem(built_in_by_id("acwing-844").cloned()));
-    assert!(!rig.editor.additions().inputs.unsolvable && rig.editor.checking().report.is_none());
+    assert!(!rig.editor.additions().inputs.unsolvable && rig.editor.checking.report.is_none());
 }
 
 #[test]
@@ -63,12 +63,12 @@ fn a_source_file_is_a_program_only_where_programs_are_tested() {
     fs::write(&file, "int maze[2][2] = {{0, 1}, {0, 0}};").unwrap();
     let mut rig = Rig::new(None);
     assert_eq!(rig.does(Action::FileDropped(file.clone())).maze().size().cells(), 4);
-    assert!(rig.editor.settings().stress.command.is_empty());
+    assert!(rig.editor.settings.stress.command.is_empty());
     assert!(
         rig.does(Command::Tab(Tab::Check))
             .does(Action::FileDropped(file))
             .editor
-            .settings()
+            .settings
             .stress
             .command
             .contains("bfs.c")
@@ -99,7 +99,7 @@ fn a_reference_is_picked_for_the_problem_at_hand() {
 fn pasted_source_code_is_the_program() {
     let (home, source) = (tempfile::tempdir().unwrap(), "n, m = map(int, input().split())\n");
     let mut rig = Rig::new(Some(home.path()));
-    let (maze, stored) = (rig.maze(), |rig: &Rig| rig.editor.settings().stress.source().unwrap().0);
+    let (maze, stored) = (rig.maze(), |rig: &Rig| rig.editor.settings.stress.source().unwrap().0);
     let first = stored(rig.does(Command::Tab(Tab::Check)).does(Action::Paste(source.into())));
     assert!(fs::read_to_string(&first).unwrap() == source && rig.maze() == maze && rig.editor.prompt().is_none());
     fs::write(&first, "edited").unwrap();
@@ -113,7 +113,7 @@ fn a_verdict_ends_with_its_maze_its_program_or_its_options() {
     assert!(rig.does(Command::Stress).editor.report().is_some());
     assert!(rig.does(Command::Transform(Transform::AddOuterWall)).editor.report().is_none());
     assert!(rig.does(Command::Undo).editor.report().is_some());
-    let mut settings = rig.editor.settings().clone();
+    let mut settings = rig.editor.settings.clone();
     settings.stress.command = "echo 4".into();
     assert!(rig.does(Action::Configure(settings.into())).editor.report().is_none());
     assert!(rig.does(Command::Stress).does(Command::NextExample).editor.report().is_none());

@@ -42,7 +42,7 @@ fn quitting_asks_if_the_file_is_gone_even_before_the_watch_has_said_so() {
     assert!(matches!(rig.does(Command::Quit).prompt(), Prompt::SaveChanges { .. }));
     rig.answers(Choice::Save);
     assert_eq!(text(file), MAZE);
-    assert!(rig.editor.take_effects().iter().any(|effect| matches!(effect, Effect::Quit)));
+    assert!(rig.editor.feedback.take_effects().iter().any(|effect| matches!(effect, Effect::Quit)));
 }
 
 #[test]
@@ -50,10 +50,10 @@ fn a_renamed_file_makes_the_maze_unsaved_until_it_is_back() {
     let (mut rig, file, _folder) = opened(MAZE);
     fs::rename(&file, file.with_extension("old")).unwrap();
     until(&mut rig, Rig::is_unsaved);
-    assert_eq!(rig.editor.status(), Some(&Status::FileGone { name: "maze.txt".into() }));
+    assert_eq!(rig.editor.feedback.status.as_ref(), Some(&Status::FileGone { name: "maze.txt".into() }));
     fs::rename(file.with_extension("old"), &file).unwrap();
     until(&mut rig, |rig| !rig.is_unsaved());
-    assert_eq!(rig.editor.status(), None);
+    assert_eq!(rig.editor.feedback.status.as_ref(), None);
 }
 
 #[test]

@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, area: Rect, editor: &Editor, run: &SearchRun) {
             if is_roomy {
                 colour_legend(ui, snapshot.log.movement.fire.is_some());
             }
-            if editor.settings().search_look.numbers == CellNumbers::Distance {
+            if editor.settings.search_look.numbers == CellNumbers::Distance {
                 ui.add_space(space::TIGHT);
                 ui.add(Label::new(RichText::new(meaning_of_numbers(run.method.algorithm)).weak()).truncate());
             }

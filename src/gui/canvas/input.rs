@@ -116,7 +116,7 @@ impl PointerInput {
     }
 
     fn hover(&mut self, ui: &Ui, panel: &mut PanelContext, view: View, pointer: Option<Pos2>, space: bool) {
-        let (maze, drawing) = (panel.editor.shown_blocks(), panel.editor.drawing());
+        let (maze, drawing) = (panel.editor.shown_blocks(), &panel.editor.drawing);
         let hovered =
             pointer.and_then(|at| Notation::default().pos(block_under_pointer(panel.editor, view, at), maze.size()));
         // A floating block follows the pointer only when that moves, so that the arrows can move it too.

@@ -91,7 +91,7 @@ impl Canvas {
         let (editor, maze) = (panel.editor, panel.editor.viewed_maze());
         let overview = minimap::view(maze.size(), self.camera.view());
         if let Some(view) = overview {
-            let scene = scenes::of_pane(editor, &editor.stepper().first, theme::palette(ui));
+            let scene = scenes::of_pane(editor, &editor.stepper.first, theme::palette(ui));
             minimap::interact(ui, view, maze, scene.trail, &mut self.camera);
         }
         let taken = overview.map_or(Rect::NOTHING, |view| convert::rect(view.clip));
@@ -106,19 +106,19 @@ impl Canvas {
     }
 
     pub fn lacks_labels(&self, ui: &Ui, editor: &Editor) -> bool {
-        let scene = scenes::of_pane(editor, &editor.stepper().first, theme::palette(ui));
+        let scene = scenes::of_pane(editor, &editor.stepper.first, theme::palette(ui));
         lacks_labels(&scene, self.camera.view())
     }
 
     pub fn paint(&mut self, ui: &mut Ui, editor: &Editor) {
         let (panes, palette) = (self.lay_out_panes(ui, editor), theme::palette(ui));
         ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(palette.backdrop));
-        for ((pane, painter), run) in panes.iter().zip(&mut self.painters).zip(editor.stepper().runs()) {
+        for ((pane, painter), run) in panes.iter().zip(&mut self.painters).zip(editor.stepper.runs()) {
             let mut scene = scenes::of_pane(editor, run, palette);
-            if editor.tab() == Tab::Search {
+            if editor.tab == Tab::Search {
                 heading::show(ui, pane.heading, editor, run);
 
-                scene.trail_from = painter.trace_back(ui, scene.trail, editor.drawing().is_idle());
+                scene.trail_from = painter.trace_back(ui, scene.trail, editor.drawing.is_idle());
             }
             let view = self.camera.view();
             let view =
@@ -128,7 +128,7 @@ impl Canvas {
                 self.minimap.paint(ui, overview, &scene, view, &painter.maze);
             }
         }
-        let (cursor, blocks) = (editor.drawing().cursor, input::block_view(editor, self.camera.view()));
+        let (cursor, blocks) = (editor.drawing.cursor, input::block_view(editor, self.camera.view()));
         let outline = overlay::outline_of(Area::between(cursor, cursor), blocks);
         let cell = ui.interact(outline, canvas_id().with("cursor"), Sense::hover());
         cell.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, describe(editor, cursor)));

@@ -22,7 +22,7 @@ pub fn outline_of(area: Area, view: View) -> Rect {
 
 impl Overlay {
     pub fn paint(&mut self, ui: &Ui, painter: &Painter, editor: &Editor, view: View, pointed: Option<Pos>) {
-        let (drawing, palette) = (editor.drawing(), theme::palette(ui));
+        let (drawing, palette) = (&editor.drawing, theme::palette(ui));
         let accent = colour(palette.path);
         if let Some(region) =
             drawing.fill_preview.value().filter(|region| region.grid().size() == editor.shown_blocks().size())
@@ -30,7 +30,7 @@ impl Overlay {
             // The region is drawn as a white-on-black maze, whose brightness then becomes the opacity of the tint.
             let mask = Palette { floor: Colour([0; 3]), wall: Colour([255; 3]), ..*palette };
             let bare = editor.shown_blocks().walls_only();
-            let scene = Scene::new(&bare, &mask, editor.settings().notation);
+            let scene = Scene::new(&bare, &mask, editor.settings.notation);
             let wash = |Colour([share, ..])| accent.gamma_multiply(f32::from(share) / 255.0 * 0.45);
             paint_cells(&mut self.fill, painter, &scene, region, view, wash);
         }

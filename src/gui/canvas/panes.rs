@@ -20,7 +20,7 @@ pub struct Pane {
 }
 
 pub fn panes(canvas: Rect, editor: &Editor) -> Vec<Pane> {
-    let (size, is_search) = (editor.viewed_maze().size(), editor.tab() == Tab::Search);
+    let (size, is_search) = (editor.viewed_maze().size(), editor.tab == Tab::Search);
     let heading_height = if is_search { HEADING_HEIGHT } else { 0.0 };
     let pane = |outer: Rect| Pane {
         heading: outer.with_max_y(outer.top() + heading_height),
@@ -30,7 +30,7 @@ pub fn panes(canvas: Rect, editor: &Editor) -> Vec<Pane> {
         ),
         offset: outer.min - canvas.min,
     };
-    if !is_search || editor.stepper().second.is_none() {
+    if !is_search || editor.stepper.second.is_none() {
         return vec![pane(canvas)];
     }
     let half = (canvas.size() / 2.0).floor();

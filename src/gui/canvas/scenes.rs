@@ -4,7 +4,7 @@ use crate::editor::{Editor, SearchRun, ShownSolution, Tab};
 use crate::render::{DrawnPath, Palette, Scene, SearchView, UserPath};
 
 fn base_scene<'a>(editor: &'a Editor, palette: &'a Palette) -> Scene<'a> {
-    let settings = editor.settings();
+    let settings = &editor.settings;
     Scene {
         labels: settings.labels,
         grid_lines: settings.grid_lines,
@@ -14,18 +14,18 @@ fn base_scene<'a>(editor: &'a Editor, palette: &'a Palette) -> Scene<'a> {
 
 /// Adds the shaded shortest paths and the blocking walls to `scene`, if they have been computed.
 fn with_facts<'a>(editor: &'a Editor, scene: &Scene<'a>) -> Scene<'a> {
-    let analysis = editor.analysis();
+    let analysis = &editor.analysis;
     let shade = analysis.shortest_cells.value().map(|cells| &**cells);
     Scene { shade, crossed: analysis.blocking.value().map_or(&[], |walls| walls), ..*scene }
 }
 
 pub fn of_pane<'a>(editor: &'a Editor, run: &'a SearchRun, palette: &'a Palette) -> Scene<'a> {
-    if editor.tab() == Tab::Search { of_search(editor, run, palette) } else { of_answer(editor, palette) }
+    if editor.tab == Tab::Search { of_search(editor, run, palette) } else { of_answer(editor, palette) }
 }
 
 fn of_answer<'a>(editor: &'a Editor, palette: &'a Palette) -> Scene<'a> {
-    let (analysis, verdict) = (editor.analysis(), editor.shown_verdict());
-    if editor.tab() == Tab::Check && verdict.is_none() && !analysis.is_live {
+    let (analysis, verdict) = (&editor.analysis, editor.shown_verdict());
+    if editor.tab == Tab::Check && verdict.is_none() && !analysis.is_live {
         return base_scene(editor, palette);
     }
     let mut scene = with_facts(editor, &base_scene(editor, palette));
@@ -40,19 +40,19 @@ fn of_answer<'a>(editor: &'a Editor, palette: &'a Palette) -> Scene<'a> {
 
 /// The best route, once the search has ended on a worse one.
 pub fn missed_route<'a>(editor: &'a Editor, run: &SearchRun) -> Option<&'a DrawnPath> {
-    let best = editor.analysis().solution.value()?.trail()?;
+    let best = editor.analysis.solution.value()?.trail()?;
     (best.path.cost() < run.trail()?.path.cost()).then_some(best)
 }
 
 fn of_search<'a>(editor: &'a Editor, run: &'a SearchRun, palette: &'a Palette) -> Scene<'a> {
-    let stepper = editor.stepper();
+    let stepper = &editor.stepper;
     let mut scene = Scene { labels: false, trail: run.trail(), ..base_scene(editor, palette) };
     scene.search = run.snapshot().map(|snapshot| SearchView {
         snapshot,
         neighbour: run.lines().last().filter(|_| stepper.is_line_by_line()).and_then(|step| step.neighbour),
         plane: stepper.plane(run),
         queue: run.queue(),
-        look: editor.settings().search_look,
+        look: editor.settings.search_look,
     });
     if let Some(best) = missed_route(editor, run).filter(|_| !run.route_cells().is_empty()) {
         (scene.trail, scene.user_path) = (Some(best), Some(UserPath { cells: run.route_cells(), bad_step: None }));

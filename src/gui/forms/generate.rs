@@ -123,7 +123,7 @@ impl GenerateForm {
                 Ok(Ok(recipe.has_thin_walls.then(|| maze.in_rooms()).flatten().unwrap_or(maze)))
             }
         };
-        if let Err(failure) = self.preview.update(key, panel.editor.workers(), true, work) {
+        if let Err(failure) = self.preview.update(key, &panel.editor.jobs.workers, true, work) {
             widgets::error_label(ui, &failure.describe(panel.audience()));
         }
         let made = self.preview.value().map(|made| &**made);

@@ -45,12 +45,12 @@ impl Forms {
     }
 
     pub fn open(&mut self, form: Form, editor: &Editor) {
-        let size = editor.document().maze().size();
+        let size = editor.document.maze().size();
         self.is_new = true;
         self.open = Some(match form {
             Form::New => Box::new(size::SizeForm::new_maze()),
             Form::Resize => Box::new(size::SizeForm::resize(size)),
-            Form::Rules => Box::new(rules::RulesForm::new(editor.document().maze().rules)),
+            Form::Rules => Box::new(rules::RulesForm::new(editor.document.maze().rules)),
             Form::Problems => Box::new(problems::ProblemsForm::new(editor)),
             Form::Generate => Box::new(generate::GenerateForm::new(editor.problem())),
             Form::GoTo => Box::new(go_to::GoToForm::default()),

@@ -44,7 +44,7 @@ impl<K: PartialEq, E: Describe + Send + 'static> PagePreview<K, E> {
     where
         W: FnOnce(&Progress) -> Result<Result<RenderedPages, E>, Cancelled> + Send + 'static,
     {
-        if let Err(failure) = self.pages.update(key, panel.editor.workers(), true, work) {
+        if let Err(failure) = self.pages.update(key, &panel.editor.jobs.workers, true, work) {
             widgets::error_label(ui, &failure.describe(panel.audience()));
         }
         let latest = self.pages.value();

@@ -21,7 +21,7 @@ pub struct PictureForm {
 
 impl PictureForm {
     pub fn new(editor: &Editor) -> Self {
-        let options = PictureOptions { cell: None, ..editor.settings().picture.clone() };
+        let options = PictureOptions { cell: None, ..editor.settings.picture.clone() };
         Self { options, preview: PagePreview::default() }
     }
 
@@ -90,7 +90,7 @@ impl PictureForm {
     }
 
     fn preview(&mut self, ui: &mut Ui, panel: &PanelContext, picture: Option<&PicturePlan>) {
-        let key = picture.map(|_| (panel.editor.document().revision(), self.options.clone()));
+        let key = picture.map(|_| (panel.editor.document.revision(), self.options.clone()));
         self.preview.show(ui, panel, key, |_| {
             let (picture, heading) = (picture.cloned(), tr!("picture-answer-heading"));
             move |progress: &Progress| {

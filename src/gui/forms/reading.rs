@@ -63,10 +63,10 @@ impl ReadingForm {
         remedy: Option<ReadRemedy>,
         editor: &Editor,
     ) -> Self {
-        options.follow_notation(editor.settings().notation);
+        options.follow_notation(editor.settings.notation);
         // The dialog shows each doubt beside the preview, so a doubt need not stop the reading.
         options.tolerance = Tolerance::All;
-        let document = editor.document();
+        let document = &editor.document;
         let is_open = document.origin.source.as_ref() == Some(&source);
         let size = options.size.or(is_open.then(|| document.maze().size())).unwrap_or(Size::clamped(5, 5));
         let mut form = Self {
@@ -155,7 +155,7 @@ impl ReadingForm {
             }
         };
         if let Err(failure) =
-            self.reading.update(Some((self.options.clone(), self.index)), panel.editor.workers(), true, work)
+            self.reading.update(Some((self.options.clone(), self.index)), &panel.editor.jobs.workers, true, work)
         {
             widgets::error_label(ui, &failure.describe(panel.audience()));
         }

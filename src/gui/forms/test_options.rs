@@ -25,7 +25,7 @@ pub struct TestOptionsForm {
 
 impl TestOptionsForm {
     pub fn new(editor: &Editor) -> Self {
-        let form = editor.settings().stress.clone();
+        let form = editor.settings.stress.clone();
         let tools = form.source().map(|(_, language)| (language, installed_tools(language)));
         Self { form, additions: editor.additions(), tools, wanted_file: None }
     }
@@ -120,7 +120,7 @@ impl Dialog for TestOptionsForm {
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
         ui.scope(|ui| self.compiler(ui));
         Grid::new("limits").num_columns(2).show(ui, |ui| self.limits(ui));
-        let (problem_source, inputs) = (&panel.editor.checking().problem_source, &mut self.additions.inputs);
+        let (problem_source, inputs) = (&panel.editor.checking.problem_source, &mut self.additions.inputs);
         ui.separator();
         ui.add(checkbox(&mut inputs.unique, tr!("program-unique")));
         ui.add(checkbox(&mut inputs.outer_wall, tr!("program-outer-wall")));

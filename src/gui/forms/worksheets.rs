@@ -26,7 +26,7 @@ pub struct WorksheetsForm {
 
 impl WorksheetsForm {
     pub fn new(editor: &Editor) -> Self {
-        let (size, seed, settings) = (ExerciseKind::default().default_size(), fresh_seed(), editor.settings());
+        let (size, seed, settings) = (ExerciseKind::default().default_size(), fresh_seed(), &editor.settings);
         let rules = editor.rules().over(editor.shown_blocks().rules);
         let request = WorksheetRequest {
             assignment: Assignment { question: ExerciseKind::default(), count: 30, size, steps: None, seed, rules },

@@ -14,7 +14,7 @@ use crate::judge::Verdict;
 const MAX_EDITED_BYTES: usize = 100_000;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
-    let checking = panel.editor.checking();
+    let checking = &panel.editor.checking;
     ui.label(tr!("check-invitation"));
     if checking.answer.len() > MAX_EDITED_BYTES {
         widgets::code(ui, &tr!("check-answer"), &first_lines(&checking.answer, 6));

@@ -6,7 +6,7 @@ use crate::gui::panel::PanelContext;
 use crate::i18n::{algorithm_label, group_digits, tr};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
-    let analysis = panel.editor.analysis();
+    let analysis = &panel.editor.analysis;
     let Some(rows) = analysis.comparison.value() else { return };
     let min = analysis.solution.value().and_then(|solution| Some(solution.trail()?.path.cost()));
     let has_costs = panel.editor.viewed_maze().has_costs();

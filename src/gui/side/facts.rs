@@ -15,7 +15,7 @@ const LEADING_DIGITS: usize = 12;
 const MAX_LISTED_WALLS: usize = 6;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
-    match panel.editor.analysis().solution.value().map(|solution| &**solution) {
+    match panel.editor.analysis.solution.value().map(|solution| &**solution) {
         Some(ShownSolution::Found(_)) => count(ui, panel),
         Some(solution) if solution.is_walled_off() => blocking(ui, panel),
         _ => {}
@@ -40,7 +40,7 @@ fn known<'a, K: PartialEq, T: Send + 'static>(
 }
 
 fn count(ui: &mut Ui, panel: &mut PanelContext) {
-    let analysis = panel.editor.analysis();
+    let analysis = &panel.editor.analysis;
     let Some(count) = known(ui, panel, &analysis.count, (Fact::Count, tr!("facts-offer-count"))) else { return };
     // Among routes of one cost, the count is of those with the fewest steps.
     let kind = if panel.editor.viewed_maze().has_costs() { "best" } else { "shortest" };
@@ -72,7 +72,7 @@ fn count(ui: &mut Ui, panel: &mut PanelContext) {
 
 fn blocking(ui: &mut Ui, panel: &mut PanelContext) {
     let offer = (Fact::BlockingWalls, tr!("facts-offer-walls"));
-    let Some(walls) = known(ui, panel, &panel.editor.analysis().blocking, offer) else { return };
+    let Some(walls) = known(ui, panel, &panel.editor.analysis.blocking, offer) else { return };
     let labels: Vec<String> = walls.iter().take(MAX_LISTED_WALLS).map(|&wall| panel.audience().cell(wall)).collect();
     ui.label(if labels.len() == walls.len() {
         tr!("facts-these-walls", count = walls.len(), walls = join_with_and(&labels))

@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
         }
     }
     let Some(ExpectedOutput { text, no_answer, violation }) =
-        panel.editor.analysis().output.value().map(|output| &**output)
+        panel.editor.analysis.output.value().map(|output| &**output)
     else {
         ui.weak(tr!("facts-working"));
         return;

@@ -55,7 +55,7 @@ impl SidePanel {
             gutter.show(ui, |ui| tabs(ui, panel));
             ui.add_space(space::TIGHT);
             Panel::bottom("rules").frame(gutter).resizable(false).show(ui, |ui| rules::show(ui, panel));
-            let (tab, height) = (panel.editor.tab(), ui.available_height());
+            let (tab, height) = (panel.editor.tab, ui.available_height());
             if std::mem::replace(&mut self.shown, tab) != tab {
                 self.is_newly_chosen = true;
             }
@@ -89,11 +89,11 @@ pub fn present(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
 
 fn tabs(ui: &mut Ui, panel: &mut PanelContext) {
     let all = [Tab::Path, Tab::Search, Tab::Check].map(|tab| (tab, Command::Tab(tab).label()));
-    panel.extend(widgets::tabs(ui, panel.editor.tab(), &all).map(|tab| Command::Tab(tab).into()));
+    panel.extend(widgets::tabs(ui, panel.editor.tab, &all).map(|tab| Command::Tab(tab).into()));
 }
 
 fn check(ui: &mut Ui, panel: &mut PanelContext) {
-    let mode = panel.editor.checking().mode;
+    let mode = panel.editor.checking.mode;
     let mut chosen = mode;
     ui.horizontal(|ui| {
         ui.add(radio(&mut chosen, CheckMode::Program, tr!("check-a-program")));

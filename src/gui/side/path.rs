@@ -26,8 +26,8 @@ impl PathTab {
     /// The list takes what is left of `height`.
     pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext, height: f32) -> Option<Pos> {
         let (editor, bottom) = (panel.editor, ui.cursor().top() + height);
-        let Some(solution) = editor.analysis().solution.value() else {
-            if editor.analysis().is_live {
+        let Some(solution) = editor.analysis.solution.value() else {
+            if editor.analysis.is_live {
                 ui.heading(tr!("job-solving"));
             } else {
                 ui.heading(tr!("path-title"));
@@ -147,7 +147,7 @@ fn output(ui: &mut Ui, panel: &mut PanelContext) {
 
 /// The list of path formats, in which `None` stands for the judge's format.
 fn format_choice(ui: &mut Ui, panel: &mut PanelContext) {
-    let has_judge = panel.editor.document().origin.case.is_some();
+    let has_judge = panel.editor.document.origin.case.is_some();
     let before = panel.editor.open_case().is_none().then_some(panel.settings.path_format);
     let all = has_judge.then_some(None).into_iter().chain(PathFormat::ALL.iter().copied().map(Some));
     let label = |format: &Option<PathFormat>| format.map_or_else(|| tr!("output-format"), format_label);

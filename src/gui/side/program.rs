@@ -65,7 +65,7 @@ fn line(text: impl Into<WidgetText>) -> impl FnOnce(&mut Ui) {
 }
 
 fn problem(ui: &mut Ui, panel: &mut PanelContext) {
-    let problem_source = &panel.editor.checking().problem_source;
+    let problem_source = &panel.editor.checking.problem_source;
     let name = match problem_source {
         ProblemSource::File(problem) => RichText::new(problem_title(problem)),
         ProblemSource::Page(page) => RichText::new(tr!("posed-page", name = &page.name)),
@@ -119,7 +119,7 @@ fn program(ui: &mut Ui, panel: &mut PanelContext) {
         panel.send(Action::AskForFile(FilePurpose::Program));
     }
     panel.extend(is_entered.then(|| Command::Stress.into()));
-    let hint = match (panel.settings.stress.source(), &panel.editor.checking().compile) {
+    let hint = match (panel.settings.stress.source(), &panel.editor.checking.compile) {
         (Some((file, _)), _) if panel.editor.is_pasted_program(&file) => tr!("program-is-pasted"),
         (Some((file, _)), _) => tr!("program-follows", name = file_name(&file)),
         (None, Some(compile)) => tr!("program-compile", command = compile),

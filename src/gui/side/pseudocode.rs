@@ -14,14 +14,14 @@ const LINE_HEIGHT: f32 = 19.0;
 const INDENT: f32 = 14.0;
 
 pub fn by_line_switch(ui: &mut Ui, panel: &mut PanelContext) {
-    let mut goes_by_line = panel.editor.stepper().is_line_by_line();
+    let mut goes_by_line = panel.editor.stepper.is_line_by_line();
     if ui.add(checkbox(&mut goes_by_line, tr!("search-by-line"))).on_hover_text(tr!("search-by-line-tip")).changed() {
         panel.send(StepperAction::ByLine(goes_by_line));
     }
 }
 
 pub fn listing(ui: &mut Ui, panel: &PanelContext) {
-    let (stepper, palette) = (panel.editor.stepper(), theme::palette(ui));
+    let (stepper, palette) = (&panel.editor.stepper, theme::palette(ui));
     let run = &stepper.first;
     let current = run.lines().last().map(|step| step.line);
     widgets::sunken_frame(ui).show(ui, |ui| {

@@ -19,7 +19,7 @@ const MAX_MEASURED_ENTRIES: usize = 64;
 
 /// Returns the cell that the pointer is on.
 pub fn show(ui: &mut Ui, panel: &mut PanelContext, run: &SearchRun) -> Option<Pos> {
-    let (stepper, hovered, queue) = (panel.editor.stepper(), panel.editor.hovered(), run.queue());
+    let (stepper, hovered, queue) = (&panel.editor.stepper, panel.editor.hovered(), run.queue());
     let title = match run.method.algorithm {
         Algorithm::Bfs | Algorithm::ZeroOne => tr!("queue-front-first", count = queue.len()),
         Algorithm::Dfs => tr!("queue-top-first", count = queue.len()),

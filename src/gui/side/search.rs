@@ -23,7 +23,7 @@ const LINE_SPACING: f32 = 1.22;
 
 /// Returns the cell that the pointer is on in a queue.
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
-    let (stepper, is_presenting) = (panel.editor.stepper(), panel.editor.is_presenting());
+    let (stepper, is_presenting) = (&panel.editor.stepper, panel.editor.is_presenting);
     layout_choice(ui, panel);
     let mut pointed = one_search(ui, panel, &stepper.first, StepperAction::SetMethod);
     if let Some(rival) = &stepper.second {
@@ -59,16 +59,16 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
 }
 
 fn layout_choice(ui: &mut Ui, panel: &mut PanelContext) {
-    let stepper = panel.editor.stepper();
+    let stepper = &panel.editor.stepper;
     ui.horizontal(|ui| {
         let mut has_rival = stepper.second.is_some();
         let switch =
             ui.add(checkbox(&mut has_rival, tr!("search-side-by-side"))).on_hover_text(tr!("search-side-by-side-tip"));
         panel.on(&switch, StepperAction::Compare(has_rival.then(|| stepper.default_second_method())));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let label = if panel.editor.is_presenting() { tr!("search-leave") } else { Command::Present.label() };
+            let label = if panel.editor.is_presenting { tr!("search-leave") } else { Command::Present.label() };
             panel.control(ui, Command::Present, Button::new(label)).on_hover_text(tr!("search-present-tip"));
-            if panel.editor.is_presenting() {
+            if panel.editor.is_presenting {
                 panel.button(ui, Command::NextExample).on_hover_text(PanelContext::tip(ui, Command::NextExample));
             }
         });
@@ -91,7 +91,7 @@ fn one_search(
     }
     step_description(ui, panel, run);
     // At the end of a lecture's search, the results need the room.
-    if panel.editor.is_presenting() && panel.editor.stepper().is_at_end() {
+    if panel.editor.is_presenting && panel.editor.stepper.is_at_end() {
         return None;
     }
     queue::show(ui, panel, run)
@@ -116,16 +116,16 @@ fn method_choice(ui: &mut Ui, mut method: Method) -> Method {
 
 /// Describes the latest step. A minimum height keeps the queue from jumping as the sentence changes.
 fn step_description(ui: &mut Ui, panel: &PanelContext, run: &SearchRun) {
-    let stepper = panel.editor.stepper();
+    let stepper = &panel.editor.stepper;
     let effect = run.lines().last().filter(|_| stepper.is_line_by_line()).map(|step| &step.effect);
     let told = |snapshot: Snapshot| step_sentence(snapshot.log, snapshot.now(), effect, panel.audience());
-    let is_large = panel.editor.is_presenting() && stepper.second.is_none();
+    let is_large = panel.editor.is_presenting && stepper.second.is_none();
     let size = if is_large { text::LARGE } else { text::BODY };
     let has_priorities = run.method.algorithm.has_priorities();
     let has_states = run.log().is_some_and(crate::search::step::Log::has_compound_states);
     let lines =
         3 + u8::from(has_states) + if effect.is_some() { 0 } else { 2 * u8::from(has_priorities) + u8::from(is_large) };
-    let lines = if stepper.is_at_end() && panel.editor.is_presenting() { 1 } else { lines };
+    let lines = if stepper.is_at_end() && panel.editor.is_presenting { 1 } else { lines };
     let height = f32::from(lines) * size * LINE_SPACING + space::TIGHT;
     ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
         ui.set_min_height(height);
@@ -135,9 +135,9 @@ fn step_description(ui: &mut Ui, panel: &PanelContext, run: &SearchRun) {
 
 /// Which set of keys, or count of broken walls, the grid shows.
 fn plane_choice(ui: &mut Ui, panel: &mut PanelContext, snapshot: Snapshot) {
-    let (stepper, log, now) = (panel.editor.stepper(), snapshot.log, snapshot.now());
+    let (stepper, log, now) = (&panel.editor.stepper, snapshot.log, snapshot.now());
     let name = |plane| state_details(StateLabel { facing: None, turns: None, steps: None, ..log.plane_label(plane) });
-    let mut pinned = stepper.pinned_plane();
+    let mut pinned = stepper.pinned_plane;
     let all = [None].into_iter().chain(log.planes(now).take(MAX_PLANES_OFFERED).map(Some));
     ui.horizontal(|ui| {
         ui.label(tr!("search-plane"));
@@ -145,20 +145,20 @@ fn plane_choice(ui: &mut Ui, panel: &mut PanelContext, snapshot: Snapshot) {
             plane.map_or_else(|| tr!("search-plane-current", plane = name(log.current_plane(now))), name)
         });
     });
-    if pinned != stepper.pinned_plane() {
+    if pinned != stepper.pinned_plane {
         panel.send(StepperAction::ShowPlane(pinned));
     }
 }
 
 fn remarks(ui: &mut Ui, panel: &PanelContext, snapshot: Snapshot) {
     let (editor, log) = (panel.editor, snapshot.log);
-    if log.method.marks_late() && log.duplicates() > 0 && editor.stepper().first.is_at_end() {
+    if log.method.marks_late() && log.duplicates() > 0 && editor.stepper.first.is_at_end() {
         let entries = snapshot.entries_added() as usize;
         widgets::error_label(ui, &tr!("search-cost-of-late", entries = entries, needed = entries - log.duplicates()));
     }
-    if editor.drawing().shows_cursor {
-        let plane = editor.stepper().plane(&editor.stepper().first);
-        ui.label(inspected(plane, editor.viewed_cell(editor.drawing().cursor), snapshot, panel.audience()));
+    if editor.drawing.shows_cursor {
+        let plane = editor.stepper.plane(&editor.stepper.first);
+        ui.label(inspected(plane, editor.viewed_cell(editor.drawing.cursor), snapshot, panel.audience()));
     }
 }
 

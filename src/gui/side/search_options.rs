@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     ui.add(checkbox(&mut look.heat, tr!("search-heat"))).on_hover_text(tr!("search-heat-tip"));
     ui.add(checkbox(&mut look.parents, tr!("search-parents"))).on_hover_text(tr!("search-parents-tip"));
 
-    let method = panel.editor.stepper().first.method;
+    let method = panel.editor.stepper.first.method;
     let mut is_late = method.marks_late();
     let switch = ui.add_enabled(method.algorithm == Algorithm::Bfs, checkbox(&mut is_late, tr!("search-mark-late")));
     let mark = if is_late { MarkTime::Dequeue } else { MarkTime::Enqueue };

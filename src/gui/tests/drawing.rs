@@ -48,7 +48,7 @@ fn zoom_is_about_the_pointer_and_panning_paints_nothing() {
     assert!(window.at([5, 5]).distance(target) < 1.5);
     window.0.key_down(Key::Space);
     window.drag([7, 7], [6, 6]).0.key_up(Key::Space);
-    assert!(window.at([7, 7]).distance(target) > 10.0 && !window.editor().document().is_unsaved());
+    assert!(window.at([7, 7]).distance(target) > 10.0 && !window.editor().document.is_unsaved());
     assert_eq!(window.keys("Ctrl+0").at([5, 5]), fitted);
 }
 
@@ -58,7 +58,7 @@ fn new_resize_and_go_to_take_typed_numbers() {
     window.keys("Ctrl+N").types("70000").sees("65,536").keys("Ctrl+A").types("2").keys("Tab").types("3").keys("Enter");
     assert_eq!(window.maze(), drawn(".../..."));
     window.keys("Ctrl+R").types("300").keys("Enter Ctrl+G").types("250, 1").keys("Enter");
-    assert_eq!((window.maze().size().rows(), window.editor().drawing().cursor), (300, Pos::new(250, 1)));
+    assert_eq!((window.maze().size().rows(), window.editor().drawing.cursor), (300, Pos::new(250, 1)));
     assert!(window.0.get_by_label("Maze grid").rect().contains(window.at([250, 1])));
 }
 
@@ -80,5 +80,5 @@ fn zoomed_in_the_minimap_leads_to_the_goal_and_draws_nothing() {
         window.send(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE });
     }
     let middle = window.0.get_by_label("Maze grid").rect().center();
-    assert!(window.at([199, 199]).distance(middle) < 2.0 && !window.editor().document().is_unsaved());
+    assert!(window.at([199, 199]).distance(middle) < 2.0 && !window.editor().document.is_unsaved());
 }

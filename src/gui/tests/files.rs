@@ -99,7 +99,9 @@ fn a_dialog_that_ends_with_no_file_says_so_and_offers_a_typed_path() {
     let (folder, mut window) = (tempfile::tempdir().unwrap(), Window::new());
     let editor = &mut window.0.state_mut().editor;
     editor.apply(Command::SaveAs);
-    let Some(Effect::PickFile(request)) = editor.take_effects().pop() else { panic!("no dialog was asked for") };
+    let Some(Effect::PickFile(request)) = editor.feedback.take_effects().pop() else {
+        panic!("no dialog was asked for")
+    };
     editor.apply(Action::NoFilePicked(request));
     let file = folder.path().join("maze.txt");
     window.settle().sees("No file was chosen.").click("Type a Path…").types(file.to_str().unwrap()).keys("Enter");

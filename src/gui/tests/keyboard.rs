@@ -22,5 +22,5 @@ fn a_french_keyboard_types_digits_with_shift() {
     assert!(window.keys("Down Down Shift+1").maze().walls.count() > Window::new().maze().walls.count());
     let (key, physical_key, modifiers) = (Key::Quote, Some(Key::Num3), Modifiers::COMMAND);
     window.send(Event::Key { key, physical_key, pressed: true, repeat: false, modifiers });
-    assert_eq!(window.editor().tab(), Tab::Check);
+    assert_eq!(window.editor().tab, Tab::Check);
 }

@@ -3,7 +3,7 @@ use crate::editor::Action;
 use crate::i18n::Locale;
 
 fn choose(window: &mut Window, language: Option<Locale>) -> &mut Window {
-    let mut settings = window.editor().settings().clone();
+    let mut settings = window.editor().settings.clone();
     settings.language = language;
     window.0.state_mut().editor.apply(Action::Configure(settings.into()));
     window.settle()

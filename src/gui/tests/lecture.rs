@@ -82,12 +82,12 @@ fn a_lecture_goes_on_through_code_results_and_the_next_example() {
         .sees("only one shortest path")
         .sees("Greedy");
     window.click("Next Example");
-    assert!(window.editor().is_presenting() && window.editor().document().origin.name == "two-ways.txt");
+    assert!(window.editor().is_presenting && window.editor().document.origin.name == "two-ways.txt");
 }
 
 #[test]
 fn side_by_side_keeps_the_step() {
     let mut window = Window::new();
     window.keys("Ctrl+2 PageDown PageDown PageDown").click("Side by side");
-    assert_eq!(window.editor().stepper().now().0, 3);
+    assert_eq!(window.editor().stepper.now().0, 3);
 }

@@ -54,7 +54,7 @@ impl Window {
     }
 
     fn maze(&self) -> Maze {
-        self.editor().document().maze().clone()
+        self.editor().document.maze().clone()
     }
 
     fn send(&mut self, event: Event) -> &mut Self {

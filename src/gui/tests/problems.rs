@@ -44,8 +44,8 @@ fn generate_makes_an_input_of_the_chosen_problem() {
     let mut window = Window::new();
     window.keys("Ctrl+P").types("3984").keys("Enter Ctrl+Shift+N").sees("A legal input of POJ 3984").keys("Enter F5");
     assert_eq!((window.problem_id(), window.maze().size().cells()), (Some("poj-3984"), 25));
-    assert!(window.editor().document().origin.name.starts_with("poj-3984-seed-"));
-    assert!(window.editor().analysis().count.value().unwrap().is_one());
+    assert!(window.editor().document.origin.name.starts_with("poj-3984-seed-"));
+    assert!(window.editor().analysis.count.value().unwrap().is_one());
 }
 
 #[test]

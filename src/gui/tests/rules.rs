@@ -59,7 +59,7 @@ fn a_door_needs_its_key_and_the_search_shows_one_set_of_keys_at_a_time() {
         .sees("5 steps")
         .sees("takes a");
     window.keys("Ctrl+2 PageDown").sees("Waiting (0, 0) [key a]").keys("End").click("Grid for").click("no keys");
-    assert_eq!(window.editor().stepper().plane(&window.editor().stepper().first), crate::search::Plane::default());
+    assert_eq!(window.editor().stepper.plane(&window.editor().stepper.first), crate::search::Plane::default());
     window.click("Algorithm").click("Bidirectional").sees("moves that can be reversed");
     window.click("Check").click("An answer").send(Event::Paste("RRR".into())).sees("the locked door A");
 }

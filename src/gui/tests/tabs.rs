@@ -5,7 +5,7 @@ use crate::search::step::Moment;
 fn solve_lists_the_path_and_follows_edits_and_settings() {
     let mut window = Window::new();
     window.click("Solve").sees("8 steps").sees("only one shortest path").click("Step 3, (2, 1), right");
-    assert_eq!(window.editor().drawing().cursor, Pos::new(2, 1));
+    assert_eq!(window.editor().drawing.cursor, Pos::new(2, 1));
     window
         .click_cell([2, 3])
         .sees("12 steps")
@@ -26,7 +26,7 @@ fn solve_lists_the_path_and_follows_edits_and_settings() {
 #[test]
 fn the_search_steps_by_key_and_by_button() {
     let mut window = Window::new();
-    let now = |window: &mut Window| window.editor().stepper().now().0;
+    let now = |window: &mut Window| window.editor().stepper.now().0;
     window.click("Search").sees("Waiting (0, 0)").keys("PageDown PageDown").click("Step Forward");
     window.sees("The search takes (2, 0) and adds (3, 0) and (2, 1)").sees("Waiting (2, 1)");
     assert_eq!(now(window.keys("Shift+PageDown")), 5);
@@ -34,7 +34,7 @@ fn the_search_steps_by_key_and_by_button() {
     assert_eq!(now(window.click("To the End").sees("back to the start in 8 steps")), 17);
     assert_eq!(now(window.keys("Home")), 0);
     window.click("Play or Pause").0.run_steps(40);
-    assert_eq!((now(&mut window), window.editor().stepper().is_playing), (17, false));
+    assert_eq!((now(&mut window), window.editor().stepper.is_playing), (17, false));
     window.click("Step");
     assert!((1..17).contains(&now(&mut window)));
 }
@@ -43,9 +43,9 @@ fn the_search_steps_by_key_and_by_button() {
 fn in_the_search_tab_a_click_inspects_until_a_tool_is_picked_and_an_edit_keeps_the_step() {
     let mut window = Window::new();
     window.keys("Ctrl+2 End").click_cell([2, 2]).sees("at distance 4, added from (2, 1)");
-    assert!(!window.editor().document().is_unsaved());
+    assert!(!window.editor().document.is_unsaved());
     window.keys("PageUp PageUp PageUp B").click_cell([0, 2]);
-    assert_eq!((window.editor().document().is_unsaved(), window.editor().stepper().now()), (true, Moment(14)));
+    assert_eq!((window.editor().document.is_unsaved(), window.editor().stepper.now()), (true, Moment(14)));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_typed_answer_is_judged_and_its_letters_are_not_shortcuts() {
         .types("DR")
         .sees("Wrong answer")
         .sees("into a wall at (1, 1)");
-    assert!(!window.editor().document().is_unsaved());
+    assert!(!window.editor().document.is_unsaved());
     window.click("Clear").send(Event::Paste("DDRRRRDD".into())).sees("Accepted");
 }
 
