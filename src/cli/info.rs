@@ -31,7 +31,7 @@ impl InfoCommand {
         let Loaded { notation, .. } = loaded;
         to_stdout(|out| {
             let mut all_solved = true;
-            for (index, maze) in loaded.mazes().enumerate() {
+            for (index, maze) in loaded.cases.iter().map(|case| &case.maze).enumerate() {
                 let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, progress))?;
                 let count =
                     with_progress_bar(|| tr!("progress-counting"), |progress| count_shortest_paths(maze, progress))?;

@@ -35,10 +35,6 @@ impl LayoutArgs {
         self.to.is_some() || self.header
     }
 
-    pub fn layout_for(&self, maze: &Maze) -> Layout {
-        self.to.or_else(|| Layout::of_file(&self.output)).unwrap_or_else(|| Layout::plainest_for(maze))
-    }
-
     /// Writes the mazes. A loss that `is_refused`, or that spoils the grid, is an error; any other is printed as a
     /// note.
     pub fn write(
@@ -47,7 +43,8 @@ impl LayoutArgs {
         notation: Notation,
         is_refused: impl Fn(&Loss) -> bool,
     ) -> Result<(), CliError> {
-        let layout = self.layout_for(&mazes[0]);
+        let layout =
+            self.to.or_else(|| Layout::of_file(&self.output)).unwrap_or_else(|| Layout::plainest_for(&mazes[0]));
         self.check_extension(layout)?;
         if self.header && !layout.takes_header() {
             return Err(CliError::Message(tr!("no-size-line", layout = layout.name())));

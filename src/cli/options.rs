@@ -25,7 +25,7 @@ fn order(text: &str) -> Result<Order, String> {
     text.parse().map_err(|_| tr!("option-order"))
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub struct ReadArgs {
     /// The start cell, or the symbol or colour that marks starts in the file; may be repeated
@@ -89,7 +89,7 @@ impl ReadArgs {
     }
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Moves and coordinates")]
 pub struct RuleArgs {
     /// The order in which neighbours are tried [default: DLRU]

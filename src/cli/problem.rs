@@ -56,7 +56,7 @@ fn unknown(name: &str) -> CliError {
     })
 }
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 pub struct ProblemArg {
     /// Use this problem's input format, rules and output format: a built-in ID, or a problem file. `sample` uses the format of the page's sample output
     #[arg(long, value_name = "ID|FILE", help_heading = None)]

@@ -1,4 +1,4 @@
-//! The options that give a maze rules, and its symbols the roles that go with them.
+//! The options that give a maze special rules, and that say which symbols are costs, keys, portals or fire.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -6,7 +6,7 @@ use crate::format::{LetterUse, ReadOptions, Role};
 use crate::i18n::tr;
 use crate::maze::{Cost, Dir, DirSet, PortalUse, RuleOverrides};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub struct SpecialArgs {
     /// The grid's numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall
@@ -32,7 +32,7 @@ pub struct SpecialArgs {
     moves: MoveArgs,
 }
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Rules")]
 pub struct MoveArgs {
     /// Move as a chess knight does

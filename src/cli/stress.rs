@@ -112,13 +112,13 @@ impl From<StressError> for CliError {
         if error == StressError::Cancelled {
             return Self::Interrupted;
         }
-        // None of these names a cell.
+        // No message of a `StressError` names a cell, so any notation will do.
         let message = error.describe(Audience::command_line(Notation::default()));
         Self::Message([message].into_iter().chain(quoted_errors(&error)).collect::<Vec<_>>().join("\n"))
     }
 }
 
-/// In the system's temporary folder, so that it replaces nothing.
+/// Makes a file for a long failing input. The file is in the system's temporary folder, so that it replaces nothing.
 fn new_file_for_input() -> Option<PathBuf> {
     Some(tempfile::Builder::new().prefix("failing-input-").suffix(".txt").tempfile().ok()?.keep().ok()?.1)
 }
@@ -155,13 +155,13 @@ impl StressCommand {
         if let Some(path) = &output {
             ignore_closed_pipe(to_file(path, |out| out.write_all(input.as_bytes())))?;
         }
-        // Exit code 1 would accuse the program.
+        // A finding that is in doubt is an error, because exit code 1 would accuse the program.
         finding
             .doubt
             .map_or(Ok(false), |doubt| Err(CliError::Message(tr!("stress-no-verdict", cause = doubt.describe(to)))))
     }
 
-    /// All that it reads or runs. Any of a program's arguments may be a file.
+    /// Every file that the command reads or runs. Any of a program's arguments may be a file.
     fn files(&self) -> Vec<PathBuf> {
         let named = [&self.like, &self.expect, &self.against, &self.compiler].into_iter().flatten().cloned();
         let found = self.command.first().and_then(|program| which::which(program).ok());
@@ -222,7 +222,7 @@ impl StressCommand {
         })
     }
 
-    /// Of the source file that the compiler is for.
+    /// The language of the source file that `--compiler` and `--compiler-flags` are for.
     fn language(&self) -> Result<Language, CliError> {
         let source = self.command.first().map(Path::new).or(self.against.as_deref());
         source.and_then(Language::of_file).ok_or_else(|| CliError::Message(tr!("compiler-needs-source")))
@@ -277,7 +277,7 @@ impl StressCommand {
 
     fn layout(&self) -> Result<(Maze, Dialect), CliError> {
         let (maze, dialect) = if let Some(path) = &self.like {
-            let sample = input::load_one(path, &self.read, &self.rules)?;
+            let sample = input::load_one(path, self.read.clone(), self.rules.clone())?;
             (sample.maze, sample.dialect)
         } else {
             let reading = self.read.options(self.rules.notation());
