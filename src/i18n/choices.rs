@@ -1,10 +1,12 @@
-//! The choices that the command line and the window both offer.
+//! The choices that the command line and the window both offer. A message selects its text by the choice's name.
 
 use super::tr;
 use crate::format::Layout;
 use crate::generate::Generator;
+use crate::named::Named;
 use crate::problem::PathFormat;
 use crate::render::picture::Paper;
+use crate::search::ExerciseKind;
 use crate::search::step::{Algorithm, Heuristic, MarkTime};
 
 pub trait Explained {
@@ -14,74 +16,29 @@ pub trait Explained {
 
 impl Explained for Layout {
     fn explanation(self) -> String {
-        match self {
-            Self::Spaced => tr!("layout-spaced"),
-            Self::Packed => tr!("layout-packed"),
-            Self::Chars => tr!("layout-chars"),
-            Self::Csv => tr!("layout-csv"),
-            Self::Json => tr!("layout-json"),
-            Self::C => tr!("layout-c"),
-            Self::Movingai => tr!("layout-movingai"),
-            Self::Png => tr!("layout-png"),
-            Self::Maze => tr!("layout-maze"),
-        }
+        tr!("layout", layout = self.name())
     }
 }
 
 impl Explained for PathFormat {
     fn explanation(self) -> String {
-        match self {
-            Self::Coords => tr!("format-coords"),
-            Self::Compact => tr!("format-compact"),
-            Self::Pairs => tr!("format-pairs"),
-            Self::Arrows => tr!("format-arrows"),
-            Self::Moves => tr!("format-moves"),
-            Self::Steps => tr!("format-steps"),
-            Self::Cells => tr!("format-cells"),
-            Self::Json => tr!("format-json"),
-            Self::Cost => tr!("format-cost"),
-        }
+        tr!("format", format = self.name())
     }
 }
 
 impl Explained for Generator {
     fn explanation(self) -> String {
-        match self {
-            Self::Backtracker => tr!("generator-backtracker"),
-            Self::Prim => tr!("generator-prim"),
-            Self::Kruskal => tr!("generator-kruskal"),
-            Self::Wilson => tr!("generator-wilson"),
-            Self::Division => tr!("generator-division"),
-            Self::Braid => tr!("generator-braid"),
-            Self::Rooms => tr!("generator-rooms"),
-            Self::Cave => tr!("generator-cave"),
-            Self::Random => tr!("generator-random"),
-            Self::Unique => tr!("generator-unique"),
-        }
+        tr!("generator", generator = self.name())
     }
 }
 
 pub fn generator_label(generator: Generator) -> String {
-    match generator {
-        Generator::Backtracker => tr!("generator-label-backtracker"),
-        Generator::Prim => tr!("generator-label-prim"),
-        Generator::Kruskal => tr!("generator-label-kruskal"),
-        Generator::Wilson => tr!("generator-label-wilson"),
-        Generator::Division => tr!("generator-label-division"),
-        Generator::Braid => tr!("generator-label-braid"),
-        Generator::Rooms => tr!("generator-label-rooms"),
-        Generator::Cave => tr!("generator-label-cave"),
-        Generator::Random => tr!("generator-label-random"),
-        Generator::Unique => tr!("generator-label-unique"),
-    }
+    tr!("generator-label", generator = generator.name())
 }
 
 impl Explained for MarkTime {
     fn explanation(self) -> String {
-        match self {
-            Self::Enqueue => tr!("mark-on-enqueue"),
-            Self::Dequeue => tr!("mark-on-dequeue"),
-        }
+        tr!("mark-on", time = self.name())
     }
 }
 
@@ -98,43 +55,26 @@ pub fn algorithm_label(algorithm: Algorithm) -> String {
 }
 
 pub fn paper_label(paper: Paper) -> String {
-    match paper {
-        Paper::A4 => tr!("paper-a4"),
-        Paper::Letter => tr!("paper-letter"),
-    }
+    tr!("paper", paper = paper.name())
 }
 
 /// The window's name for a format. The command line uses the name that is typed.
 pub fn format_label(format: PathFormat) -> String {
-    match format {
-        PathFormat::Coords => tr!("format-label-coords"),
-        PathFormat::Compact => tr!("format-label-compact"),
-        PathFormat::Pairs => tr!("format-label-pairs"),
-        PathFormat::Arrows => tr!("format-label-arrows"),
-        PathFormat::Moves => tr!("format-label-moves"),
-        PathFormat::Steps => tr!("format-label-steps"),
-        PathFormat::Cells => tr!("format-label-cells"),
-        PathFormat::Json => tr!("format-label-json"),
-        PathFormat::Cost => tr!("format-label-cost"),
-    }
+    tr!("format-label", format = format.name())
 }
 
 impl Explained for Heuristic {
     fn explanation(self) -> String {
-        match self {
-            Self::Grid => tr!("heuristic-grid"),
-            Self::Straight => tr!("heuristic-straight"),
-            Self::Zero => tr!("heuristic-zero"),
-            Self::Triple => tr!("heuristic-triple"),
-        }
+        tr!("heuristic", heuristic = self.name())
     }
 }
 
 pub fn heuristic_label(heuristic: Heuristic) -> String {
-    match heuristic {
-        Heuristic::Grid => tr!("heuristic-label-grid"),
-        Heuristic::Straight => tr!("heuristic-label-straight"),
-        Heuristic::Zero => tr!("heuristic-label-zero"),
-        Heuristic::Triple => tr!("heuristic-label-triple"),
+    tr!("heuristic-label", heuristic = heuristic.name())
+}
+
+impl Explained for ExerciseKind {
+    fn explanation(self) -> String {
+        tr!("question", question = self.name())
     }
 }

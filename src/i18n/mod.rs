@@ -38,6 +38,6 @@ pub use reading::{dialect_summary, family_name};
 pub use rules::{rule_names, state_details};
 pub use searching::{direction, order_in_words};
 pub use symbols::{role_name, symbol_name};
-pub use text::{capitalised, first_lines, join_with_and, join_with_commas, sentence};
+pub use text::{capitalised, first_lines, join_sentences, join_with_and, join_with_commas, sentence};
 pub use verdicts::VerdictText;
 pub use worksheets::{range_of_steps, worksheet_text};

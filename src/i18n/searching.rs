@@ -1,7 +1,7 @@
 //! Why there is no path, and the steps of a search.
 
 use super::maze::square_of;
-use super::{Audience, Describe, join_with_and, join_with_commas, sentence, tr};
+use super::{Audience, Describe, join_sentences, join_with_and, join_with_commas, sentence, tr};
 use crate::maze::{Blocked, Dir, Order};
 use crate::search::step::{
     Algorithm, CannotStep, Dequeued, Explanation, MAX_DUPLICATES, Refusal, RouteCost, Steppable,
@@ -86,7 +86,7 @@ impl Describe for RouteCost {
 }
 
 fn with_cost_remark(first: String, price: Option<RouteCost>, to: Audience) -> String {
-    price.into_iter().fold(first, |first, price| tr!("two-sentences", first = first, second = price.describe(to)))
+    join_sentences([first].into_iter().chain(price.map(|price| price.describe(to))))
 }
 
 pub(super) fn container_key(algorithm: Algorithm) -> &'static str {
@@ -142,8 +142,7 @@ impl Describe for Dequeued {
         };
         let cheaper = (!cheaper.is_empty()).then(|| tr!("step-cheaper", cells = names(cheaper)));
         let refusals = refused.iter().map(|(refusal, dirs)| describe_refusal(*refusal, dirs));
-        let later = cheaper.into_iter().chain(refusals).map(|clause| sentence(&clause));
-        later.fold(sentence(&took), |first, second| tr!("two-sentences", first = first, second = second))
+        join_sentences([took].into_iter().chain(cheaper).chain(refusals).map(|clause| sentence(&clause)))
     }
 }
 

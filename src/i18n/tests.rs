@@ -121,6 +121,25 @@ fn every_message_is_translated_with_the_same_placeholders() {
     assert_eq!(chinese.into_keys().next(), None);
 }
 
+/// A message that selects by a name would give its default text for a choice that it lacks.
+#[test]
+fn every_choice_has_its_own_text() {
+    fn check<T: Named>(ids: &[&str]) {
+        let (catalogue, names) = (in_catalogue(Locale::English), T::ALL.iter().map(|choice| choice.name()));
+        for &id in ids {
+            let keys: BTreeSet<&str> = catalogue[id].choices.iter().map(|(_, key)| key.as_str()).collect();
+            assert_eq!(keys, names.clone().collect(), "{id}");
+        }
+    }
+    check::<crate::format::Layout>(&["layout"]);
+    check::<crate::generate::Generator>(&["generator", "generator-label"]);
+    check::<crate::problem::PathFormat>(&["format", "format-label"]);
+    check::<crate::render::picture::Paper>(&["paper"]);
+    check::<crate::search::ExerciseKind>(&["question"]);
+    check::<crate::search::step::Heuristic>(&["heuristic", "heuristic-label"]);
+    check::<crate::search::step::MarkTime>(&["mark-on"]);
+}
+
 #[test]
 fn every_built_in_problem_is_described_in_chinese() {
     Locale::Chinese.make_current();

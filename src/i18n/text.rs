@@ -1,15 +1,12 @@
 //! Sentences and lists from their parts.
 
 use super::tr;
+use crate::excerpt::cut_line;
 
 /// The start of a user's text of many lines, safe to show on a terminal.
 pub fn first_lines(text: &str, max: usize) -> String {
     const MAX_LINE_CHARS: usize = 400;
-    let shown = |line: &str| {
-        let start = line.chars().take(MAX_LINE_CHARS).map(|c| if c.is_control() && c != '\t' { '?' } else { c });
-        start.chain(line.chars().nth(MAX_LINE_CHARS).iter().flat_map(|_| "...".chars())).collect::<String>()
-    };
-    let mut lines: Vec<String> = text.lines().take(max).map(shown).collect();
+    let mut lines: Vec<String> = text.lines().take(max).map(|line| cut_line(line, MAX_LINE_CHARS)).collect();
     let more = text.lines().count() - lines.len();
     lines.extend((more > 0).then(|| tr!("more-lines", count = more)));
     if lines.is_empty() { tr!("no-lines") } else { lines.join("\n") }
@@ -37,4 +34,9 @@ pub fn join_with_and(items: &[String]) -> String {
 /// Joins items as `a, b, c`.
 pub fn join_with_commas(items: &[String]) -> String {
     items.join(&tr!("list-separator"))
+}
+
+pub fn join_sentences(sentences: impl IntoIterator<Item = String>) -> String {
+    let join = |first, second| tr!("two-sentences", first = first, second = second);
+    sentences.into_iter().reduce(join).unwrap_or_default()
 }

@@ -2,21 +2,11 @@
 
 use super::rules::rule_names;
 use super::searching::direction;
-use super::{Audience, Describe, Explained, axes, join_with_commas, tr};
+use super::{Audience, Describe, axes, join_sentences, join_with_commas, tr};
 use crate::generate::AssignmentError;
 use crate::maze::{Maze, Movement, Notation, Rules};
 use crate::render::picture::WorksheetText;
 use crate::search::{Exercise, ExerciseKind, ExerciseSet};
-
-impl Explained for ExerciseKind {
-    fn explanation(self) -> String {
-        match self {
-            Self::Path => tr!("question-path"),
-            Self::Distances => tr!("question-distances"),
-            Self::Queue => tr!("question-queue"),
-        }
-    }
-}
 
 impl Describe for AssignmentError {
     fn describe(&self, to: Audience) -> String {
@@ -60,10 +50,7 @@ fn rules(set: &ExerciseSet, maze: &Maze, notation: Notation) -> String {
     if set.question != ExerciseKind::Distances {
         sentences.push(tr!("sheet-notation", axes = axes(notation), base = notation.base()));
     }
-    sentences
-        .into_iter()
-        .reduce(|first, second| tr!("two-sentences", first = first, second = second))
-        .unwrap_or_default()
+    join_sentences(sentences)
 }
 
 /// If `title` is empty, the question's default title is used.
