@@ -1,5 +1,7 @@
 //! egui's controls in the theme's colours. egui gives them all a button's colours, so each kind overrides them here.
 
+use std::borrow::Borrow;
+
 use eframe::egui::{Checkbox, Color32, ComboBox, RadioButton, Response, RichText, Slider, Stroke, Ui, Visuals, Widget};
 
 use super::theme::{self, colour};
@@ -63,6 +65,13 @@ pub fn checkbox(is_on: &mut bool, label: impl Into<String>) -> impl Widget {
     move |ui: &mut Ui| switch(ui, *is_on, label.into(), |ui, label| Checkbox::new(is_on, label).ui(ui))
 }
 
+/// A check box that is ticked while there is a value. Ticking it gives the value `default`.
+pub fn option_checkbox<T: Copy>(ui: &mut Ui, label: &str, value: &mut Option<T>, default: T) {
+    let mut is_on = value.is_some();
+    ui.add(checkbox(&mut is_on, label));
+    *value = is_on.then(|| value.unwrap_or(default));
+}
+
 pub fn radio<T: PartialEq>(value: &mut T, option: T, label: impl Into<String>) -> impl Widget {
     move |ui: &mut Ui| {
         let is_on = *value == option;
@@ -86,17 +95,17 @@ pub fn dropdown<T: Clone + PartialEq>(
     ui: &mut Ui,
     name: &str,
     value: &mut T,
-    options: impl IntoIterator<Item = T>,
-    label: impl Fn(&T) -> String,
+    options: impl IntoIterator<Item: Borrow<T>>,
+    label: impl Fn(T) -> String,
 ) -> Response {
     let list = |ui: &mut Ui, value: &mut T| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for option in options {
-            let text = label(&option);
-            ui.selectable_value(value, option, text);
+            let option: &T = option.borrow();
+            ui.selectable_value(value, option.clone(), label(option.clone()));
         }
     };
-    let combo = ComboBox::from_id_salt(name).selected_text(label(value)).truncate();
+    let combo = ComboBox::from_id_salt(name).selected_text(label(value.clone())).truncate();
     with_field_style(ui, |ui| combo.show_ui(ui, |ui| list(ui, value))).response.accessible_name(name)
 }
 

@@ -89,12 +89,8 @@ fn png_of(image: &ColorImage) -> ImageResult<Vec<u8>> {
     };
     let pixels: Vec<u8> = image.as_raw().as_chunks().0.iter().flat_map(unmultiplied).collect();
     let mut bytes = Vec::new();
-    PngEncoder::new(&mut bytes).write_image(
-        &pixels,
-        image.width() as u32,
-        image.height() as u32,
-        ExtendedColorType::Rgba8,
-    )?;
+    let [width, height] = image.resolution().map(|side| side as u32);
+    PngEncoder::new(&mut bytes).write_image(&pixels, width, height, ExtendedColorType::Rgba8)?;
     Ok(bytes)
 }
 

@@ -17,30 +17,19 @@ use crate::render::has_chinese_font;
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> [(Key, Response); 5] {
     let frame =
         Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 6, right: 6, top: 3, bottom: 0 });
-    Panel::top("menus")
-        .frame(frame)
-        .show_separator_line(false)
-        .show(ui, |ui| {
-            MenuBar::new()
-                .ui(ui, |ui| {
-                    ui.spacing_mut().button_padding.x = 8.0;
-                    ui.spacing_mut().item_spacing.x = 0.0;
-                    [
-                        (Key::F, menu(ui, &tr!("menu-file"), |ui| file(ui, panel))),
-                        (Key::E, menu(ui, &tr!("menu-edit"), |ui| edit(ui, panel))),
-                        (Key::M, menu(ui, &tr!("menu-maze"), |ui| maze(ui, panel))),
-                        (Key::V, menu(ui, &tr!("menu-view"), |ui| view(ui, panel))),
-                        (
-                            Key::H,
-                            menu(ui, &tr!("menu-help"), |ui| {
-                                items(ui, panel, &[&[Command::Manual, Command::Shortcuts, Command::About]]);
-                            }),
-                        ),
-                    ]
-                })
-                .inner
-        })
-        .inner
+    let bar = |ui: &mut Ui| {
+        ui.spacing_mut().button_padding.x = 8.0;
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let help = [Command::Manual, Command::Shortcuts, Command::About];
+        [
+            (Key::F, menu(ui, &tr!("menu-file"), |ui| file(ui, panel))),
+            (Key::E, menu(ui, &tr!("menu-edit"), |ui| edit(ui, panel))),
+            (Key::M, menu(ui, &tr!("menu-maze"), |ui| maze(ui, panel))),
+            (Key::V, menu(ui, &tr!("menu-view"), |ui| view(ui, panel))),
+            (Key::H, menu(ui, &tr!("menu-help"), |ui| items(ui, panel, &help))),
+        ]
+    };
+    Panel::top("menus").frame(frame).show_separator_line(false).show(ui, |ui| MenuBar::new().ui(ui, bar).inner).inner
 }
 
 fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> Response {
@@ -57,18 +46,15 @@ fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> Response {
     .accessible_name(title)
 }
 
-fn items(ui: &mut Ui, panel: &mut PanelContext, groups: &[&[Command]]) {
-    for (index, group) in groups.iter().enumerate() {
-        if index > 0 {
-            ui.separator();
-        }
-        group.iter().for_each(|&command| panel.menu_item(ui, command));
+fn items(ui: &mut Ui, panel: &mut PanelContext, commands: &[Command]) {
+    for &command in commands {
+        panel.menu_item(ui, command);
     }
 }
 
 fn file(ui: &mut Ui, panel: &mut PanelContext) {
     use Command as C;
-    items(ui, panel, &[&[C::New, C::Generate, C::Open]]);
+    items(ui, panel, &[C::New, C::Generate, C::Open]);
     menu(ui, &tr!("menu-recent"), |ui| {
         for file in &panel.editor.settings.recent {
             let source = MazeSource::file(file);
@@ -84,7 +70,8 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
         examples(ui, panel, &RULE_EXAMPLES);
     });
     panel.menu_item(ui, C::Problems);
-    items(ui, panel, &[&[], &[C::Save, C::SaveAs]]);
+    ui.separator();
+    items(ui, panel, &[C::Save, C::SaveAs]);
     menu(ui, &tr!("menu-save-as-layout"), |ui| {
         for &layout in Layout::ALL {
             let button = ui
@@ -96,16 +83,12 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
         ui.add(checkbox(&mut panel.settings.size_line, tr!("menu-size-line"))).on_hover_text(tr!("menu-size-line-tip"));
     });
     panel.menu_item(ui, C::SaveAsProblem);
-    items(
-        ui,
-        panel,
-        &[
-            &[],
-            &[C::ExportPath, C::ExportPicture, C::ExportOnOriginal, C::Worksheets, C::WriteTests],
-            &[C::ShowReading, C::PreviousMaze, C::NextMaze],
-            &[C::Quit],
-        ],
-    );
+    ui.separator();
+    items(ui, panel, &[C::ExportPath, C::ExportPicture, C::ExportOnOriginal, C::Worksheets, C::WriteTests]);
+    ui.separator();
+    items(ui, panel, &[C::ShowReading, C::PreviousMaze, C::NextMaze]);
+    ui.separator();
+    items(ui, panel, &[C::Quit]);
 }
 
 fn examples(ui: &mut Ui, panel: &mut PanelContext, all: &[Example]) {
@@ -117,31 +100,31 @@ fn examples(ui: &mut Ui, panel: &mut PanelContext, all: &[Example]) {
 fn edit(ui: &mut Ui, panel: &mut PanelContext) {
     use Command as C;
     use Transform as T;
-    items(ui, panel, &[&[C::Undo, C::Redo], &[C::Cut, C::Copy, C::Paste, C::Transform(T::Clear), C::SelectAll], &[]]);
+    items(ui, panel, &[C::Undo, C::Redo]);
+    ui.separator();
+    items(ui, panel, &[C::Cut, C::Copy, C::Paste, C::Transform(T::Clear), C::SelectAll]);
+    ui.separator();
     let turns =
         [T::Invert, T::FlipHorizontally, T::FlipVertically, T::RotateRight, T::RotateLeft, T::Crop, T::AddOuterWall];
-    items(ui, panel, &[&turns.map(C::Transform)]);
+    items(ui, panel, &turns.map(C::Transform));
     menu(ui, &tr!("menu-rows-and-columns"), |ui| {
-        items(ui, panel, &[&[T::InsertRows, T::InsertColumns, T::DeleteRows, T::DeleteColumns].map(C::Transform)]);
+        items(ui, panel, &[T::InsertRows, T::InsertColumns, T::DeleteRows, T::DeleteColumns].map(C::Transform));
     });
 }
 
 fn maze(ui: &mut Ui, panel: &mut PanelContext) {
     use Command as C;
-    items(
-        ui,
-        panel,
-        &[
-            &[C::Solve, C::ClearPath, C::CopyPath],
-            &[C::Rules, C::Resize, C::ClearWalls],
-            &[Tab::Path, Tab::Search, Tab::Check].map(C::Tab),
-        ],
-    );
+    items(ui, panel, &[C::Solve, C::ClearPath, C::CopyPath]);
+    ui.separator();
+    items(ui, panel, &[C::Rules, C::Resize, C::ClearWalls]);
+    ui.separator();
+    items(ui, panel, &[Tab::Path, Tab::Search, Tab::Check].map(C::Tab));
 }
 
 fn view(ui: &mut Ui, panel: &mut PanelContext) {
     use Command as C;
-    items(ui, panel, &[&[C::ZoomIn, C::ZoomOut, C::Fit, C::GoTo], &[]]);
+    items(ui, panel, &[C::ZoomIn, C::ZoomOut, C::Fit, C::GoTo]);
+    ui.separator();
     for (command, mut is_on) in
         [(C::ViewRooms, panel.editor.shows_rooms()), (C::ViewOriginal, panel.editor.shows_original())]
     {
@@ -169,5 +152,5 @@ fn view(ui: &mut Ui, panel: &mut PanelContext) {
         ui.add(radio(&mut settings.language, Some(Locale::English), tr!("language-english")));
         ui.add(radio(&mut settings.language, Some(Locale::Chinese), chinese));
     });
-    items(ui, panel, &[&[C::FullScreen, C::Present]]);
+    items(ui, panel, &[C::FullScreen, C::Present]);
 }

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Button, Color32, Response, Ui, vec2};
 
+use super::controls::checkbox;
 use super::icons::Icon;
 use super::{shortcuts, theme, widgets};
 use crate::editor::{Action, Command, Editor, Settings};
@@ -32,6 +33,10 @@ impl<'a> PanelContext<'a> {
         self.actions.push(action.into());
     }
 
+    pub fn has_actions(&self) -> bool {
+        !self.actions.is_empty()
+    }
+
     /// Sends `action` if the control was clicked.
     pub fn on(&mut self, control: &Response, action: impl Into<Action>) {
         if control.clicked() {
@@ -50,6 +55,19 @@ impl<'a> PanelContext<'a> {
     pub fn control(&mut self, ui: &mut Ui, command: Command, button: Button) -> Response {
         let response = ui.add_enabled(self.editor.is_enabled(command), button);
         self.on(&response, command);
+        response
+    }
+
+    /// Adds a check box that sends `action` with its new value when it is clicked.
+    pub fn checkbox(
+        &mut self,
+        ui: &mut Ui,
+        mut is_on: bool,
+        label: String,
+        action: impl Fn(bool) -> Action,
+    ) -> Response {
+        let response = ui.add(checkbox(&mut is_on, label));
+        self.on(&response, action(is_on));
         response
     }
 

@@ -35,22 +35,13 @@ impl log::Log for FailureLog {
     fn flush(&self) {}
 }
 
-#[derive(Debug, PartialEq, Eq)]
-enum DialogEnd {
-    Picked(PathBuf),
-    /// The user cancelled, or the dialog failed late; the two look the same.
-    Cancelled,
-    Failed,
-}
-
-impl DialogEnd {
-    fn of(path: Option<PathBuf>, lasted: Duration) -> Self {
-        match path {
-            // zenity can exit successfully and print nothing.
-            Some(path) if !path.as_os_str().is_empty() => Self::Picked(path),
-            _ if HAS_FAILED.load(Relaxed) || lasted < MIN_CANCEL_TIME => Self::Failed,
-            _ => Self::Cancelled,
-        }
+fn action_after(request: FileRequest, picked: Option<PathBuf>, lasted: Duration) -> Action {
+    match picked {
+        // zenity can exit successfully and print nothing.
+        Some(path) if !path.as_os_str().is_empty() => Action::FilePicked { request, path, confirmed: true },
+        _ if HAS_FAILED.load(Relaxed) || lasted < MIN_CANCEL_TIME => Action::TypePath(request),
+        // The user cancelled, or the dialog failed late; the two look the same.
+        _ => Action::NoFilePicked(request),
     }
 }
 
@@ -59,7 +50,7 @@ impl DialogEnd {
 pub struct Picker {
     is_native: bool,
     wanted: Option<FileRequest>,
-    open: Option<(FileRequest, Receiver<DialogEnd>)>,
+    open: Option<(FileRequest, Receiver<Action>)>,
 }
 
 impl Picker {
@@ -89,22 +80,17 @@ impl Picker {
             let began = Instant::now();
             let (sender, receiver) = channel();
             let dialog = dialog(&request, window);
-            let wake = workers.waker();
-
+            let (asked, wake) = (request.clone(), workers.waker());
             std::thread::spawn(move || {
                 let path = pollster::block_on(dialog);
-                let _ = sender.send(DialogEnd::of(path, began.elapsed()));
+                let _ = sender.send(action_after(asked, path, began.elapsed()));
                 wake();
             });
             self.open = Some((request, receiver));
         }
         let answer = self.open.as_ref()?.1.try_recv();
-        let (request, _) = self.open.take_if(|_| answer != Err(TryRecvError::Empty))?;
-        Some(match answer {
-            Ok(DialogEnd::Picked(path)) => Action::FilePicked { request, path, confirmed: true },
-            Ok(DialogEnd::Cancelled) => Action::NoFilePicked(request),
-            Ok(DialogEnd::Failed) | Err(_) => Action::TypePath(request),
-        })
+        let (request, _) = self.open.take_if(|_| !matches!(answer, Err(TryRecvError::Empty)))?;
+        Some(answer.unwrap_or(Action::TypePath(request)))
     }
 }
 

@@ -10,11 +10,11 @@ use crate::i18n::Audience;
 /// Shows a prompt, and returns the choice that was made. Keys count only once it `was_shown`, so it cannot be answered
 /// unseen.
 pub fn show(ctx: &Context, prompt: &Prompt, audience: Audience, was_shown: bool) -> Option<Choice> {
-    let (text, choices) = (prompt.text(audience), prompt.choices());
+    let ((title, body), choices) = (prompt.text(audience), prompt.choices());
     let modal = Modal::new(Id::unique("prompt")).frame(widgets::dialog_frame(ctx)).show(ctx, |ui| {
         ui.set_width((ctx.content_rect().width() - 72.0).min(440.0));
-        ui.heading(&text.title);
-        ScrollArea::vertical().max_height(300.0).show(ui, |ui| ui.label(&text.body));
+        ui.heading(title);
+        ScrollArea::vertical().max_height(300.0).show(ui, |ui| ui.label(body));
         let mut chosen = None;
         widgets::button_row(ui, |ui| {
             for &choice in choices.iter().rev() {

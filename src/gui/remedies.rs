@@ -5,7 +5,6 @@ use std::sync::Arc;
 use eframe::egui::{Response, Ui};
 
 use super::panel::PanelContext;
-use crate::editor::Action;
 use crate::format::ReadRemedy;
 use crate::i18n::{format_label, problem_about, problem_title, tr};
 use crate::judge::CheckRemedy;
@@ -55,5 +54,7 @@ pub fn check_button(ui: &mut Ui, panel: &mut PanelContext, remedy: CheckRemedy) 
         CheckRemedy::AnyShortestPath => tr!("remedy-any-shortest-path"),
         CheckRemedy::OuterWall => tr!("remedy-outer-wall"),
     };
-    panel.on(&ui.button(label), Action::FixCheck(remedy));
+    if ui.button(label).clicked() {
+        panel.settings.apply_remedy(remedy);
+    }
 }

@@ -97,11 +97,8 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
         (resting.weak_bg_fill, resting.bg_stroke.color) =
             (theme::colour(colours.sunken), theme::colour(colours.outline));
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            if ui
-                .add(Button::new(Icon::CROSS.atom()).frame_when_inactive(false))
-                .accessible_name(tr!("notes-hide"))
-                .clicked()
-            {
+            let hide = ui.add(Button::new(Icon::CROSS.atom()).frame_when_inactive(false));
+            if hide.accessible_name(tr!("notes-hide")).clicked() {
                 ui.data_mut(|data| data.insert_temp(id, shown.clone()));
             }
             panel.control(ui, Command::ShowReading, Button::new(tr!("notes-change")));
@@ -109,7 +106,7 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
                 for (note, line) in origin.problem_notes.iter().zip(&on_problem) {
                     ui.horizontal_wrapped(|ui| {
                         if severity_of(note) != NoteSeverity::Neutral {
-                            widgets::badge(ui, severity_of(note) == NoteSeverity::Good, 18.0);
+                            widgets::badge(ui, severity_of(note), 18.0);
                         }
                         ui.label(line);
                         panel.extend(

@@ -17,7 +17,7 @@ pub fn strictness(ui: &mut Ui, stress: &mut StressSettings, order: Order) {
         ui.horizontal(|ui| {
             ui.label(tr!("check-spelling"));
             let all = [None].into_iter().chain(PathFormat::ALL.iter().copied().map(Some));
-            let label = |format: &Option<_>| format.map_or_else(|| tr!("check-any-spelling"), format_label);
+            let label = |format: Option<_>| format.map_or_else(|| tr!("check-any-spelling"), format_label);
             dropdown(ui, &tr!("check-spelling"), &mut stress.format, all, label)
                 .on_hover_text(tr!("check-spelling-tip"));
         });

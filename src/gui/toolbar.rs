@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Button, Color32, DragValue, Frame, Label, Layout, Margin, Panel, RichText, Ui, vec2};
 
-use super::controls::{checkbox, input};
+use super::controls::input;
 use super::icons::Icon;
 use super::panel::{PanelContext, without_ellipsis};
 use super::theme::space;
@@ -34,12 +34,8 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
             let is_roomy = room >= MIN_WIDTH_FOR_FILE_LABELS;
             let spare = if shows_rules(panel) { room - RULES_WIDTH } else { room };
             if spare >= MIN_WIDTH_FOR_NEW {
-                buttons(
-                    ui,
-                    panel,
-                    [(Command::New, Icon::NEW), (Command::Generate, Icon::GENERATE)],
-                    spare >= MIN_WIDTH_FOR_NEW_LABELS,
-                );
+                let new = [(Command::New, Icon::NEW), (Command::Generate, Icon::GENERATE)];
+                buttons(ui, panel, new, spare >= MIN_WIDTH_FOR_NEW_LABELS);
             }
             if room >= MIN_WIDTH_FOR_FILES {
                 let files =
@@ -97,15 +93,15 @@ fn tools(ui: &mut Ui, panel: &mut PanelContext, is_roomy: bool) {
     ui.add_space(space::GAP);
     paints::show(ui, panel, is_roomy);
     ui.add_space(space::TIGHT);
-    let (mut size, mut is_filled) = (drawing.brush_size(), drawing.fills_rectangles);
+    let mut size = drawing.brush_size();
     if drawing.tool.has_size() {
         let field =
             DragValue::new(&mut size).range(1..=Drawing::MAX_BRUSH_SIZE).speed(0.1).prefix(tr!("brush-size-prefix"));
         if ui.add(input(field)).accessible_name(tr!("brush-size")).on_hover_text(tr!("brush-size-tip")).changed() {
             panel.send(Action::BrushSize(size));
         }
-    } else if drawing.tool == Tool::Rectangle && ui.add(checkbox(&mut is_filled, tr!("rectangle-filled"))).changed() {
-        panel.send(Action::FillRectangles(is_filled));
+    } else if drawing.tool == Tool::Rectangle {
+        panel.checkbox(ui, drawing.fills_rectangles, tr!("rectangle-filled"), Action::FillRectangles);
     }
 }
 

@@ -6,7 +6,7 @@ use eframe::egui::{
 };
 
 use super::icons::Icon;
-use super::theme::{self, space, text};
+use super::theme::{self, NoteSeverity, space, text};
 use crate::i18n::sentence;
 use crate::render::Colour;
 
@@ -16,14 +16,15 @@ pub fn dialog_frame(ctx: &Context) -> Frame {
     Frame::popup(&ctx.global_style()).inner_margin(space::WIDE).corner_radius(2 * theme::RADIUS)
 }
 
+/// A row as wide as there is room for, whose contents are added from the right.
+pub fn row_from_right<T>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::right_to_left(Align::Center), contents).inner
+}
+
 /// The buttons at the foot of a dialog, added from the right.
 pub fn button_row(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
     ui.add_space(space::PAD);
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), DIALOG_BUTTON.y),
-        Layout::right_to_left(Align::Center),
-        buttons,
-    );
+    row_from_right(ui, DIALOG_BUTTON.y, buttons);
 }
 
 /// Whether the key was just pressed. If so, it is consumed so that nothing else gets it.
@@ -60,15 +61,9 @@ pub fn subheading(title: impl Into<String>) -> RichText {
 }
 
 /// A group that is folded away until it is clicked.
-pub fn collapsible<T>(
-    ui: &mut Ui,
-    id: &str,
-    title: String,
-    is_open: bool,
-    contents: impl FnOnce(&mut Ui) -> T,
-) -> Option<T> {
+pub fn collapsible(ui: &mut Ui, id: &str, title: String, is_open: bool, contents: impl FnOnce(&mut Ui)) {
     let header = CollapsingHeader::new(subheading(title)).id_salt(id).default_open(is_open);
-    header.icon(Icon::paint_fold).show_unindented(ui, contents).body_returned
+    header.icon(Icon::paint_fold).show_unindented(ui, contents);
 }
 
 /// A row of tabs of equal width. Returns the one that was clicked.
@@ -76,6 +71,8 @@ pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, current: T, all: &[(T, String)]) -
     let size = vec2((ui.available_width() / all.len() as f32).floor(), 32.0);
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
+        // With padding, the manual's many tabs would not fit a small window.
+        ui.spacing_mut().button_padding.x = 0.0;
         ui.visuals_mut().selection.bg_fill = ui.visuals().panel_fill;
         ui.visuals_mut().widgets.inactive.bg_stroke.color = ui.visuals().panel_fill;
         let mut clicked = None;
@@ -100,32 +97,29 @@ pub fn route_legend(ui: &mut Ui, colour: Colour, label: String) {
     ui.label(label);
 }
 
-/// A heading with a tick or a cross, so that colour is not the only sign.
-pub fn verdict_heading(ui: &mut Ui, is_good: bool, title: &str) {
+/// A heading with a badge, so that colour is not the only sign.
+pub fn verdict_heading(ui: &mut Ui, severity: NoteSeverity, title: &str) {
     ui.horizontal(|ui| {
-        badge(ui, is_good, 22.0);
+        badge(ui, severity, 22.0);
         ui.heading(title);
     });
 }
 
-pub fn badge(ui: &mut Ui, is_good: bool, side: f32) {
-    let palette = theme::palette(ui);
-    let (icon, colour) = if is_good { (Icon::TICK, palette.start) } else { (Icon::CROSS, palette.claim) };
+/// A tick, a cross, or a question mark for what is neither right nor wrong.
+pub fn badge(ui: &mut Ui, severity: NoteSeverity, side: f32) {
     let (_, rect) = ui.allocate_space(Vec2::splat(side));
+    let (icon, colour) = match severity {
+        NoteSeverity::Good => (Icon::TICK, theme::palette(ui).start),
+        NoteSeverity::Bad => (Icon::CROSS, theme::palette(ui).claim),
+        NoteSeverity::Neutral => {
+            let font = TextStyle::Heading.resolve(ui.style());
+            ui.painter().circle_filled(rect.center(), side / 2.0, ui.visuals().text_color());
+            ui.painter().text(rect.center(), Align2::CENTER_CENTER, "?", font, ui.visuals().panel_fill);
+            return;
+        }
+    };
     ui.painter().circle_filled(rect.center(), side / 2.0, theme::colour(colour));
     icon.paint(ui.painter(), rect.shrink(2.0), theme::colour(Colour::WHITE.readable_on(colour)));
-}
-
-/// A heading for what is neither right nor wrong.
-pub fn neutral_heading(ui: &mut Ui, title: &str) {
-    ui.horizontal(|ui| {
-        let (_, rect) = ui.allocate_space(Vec2::splat(22.0));
-        let visuals = ui.visuals();
-        ui.painter().circle_filled(rect.center(), 11.0, visuals.text_color());
-        let font = TextStyle::Heading.resolve(ui.style());
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, "?", font, visuals.panel_fill);
-        ui.heading(title);
-    });
 }
 
 /// Text that can be selected and copied, but not changed.

@@ -20,7 +20,8 @@ pub enum CheckMode {
     Program,
 }
 
-/// These hold for one problem only, and so are not stored: under the next they could accuse a correct program.
+/// Test options that hold for one problem only. They are not stored, because under the next problem they could
+/// accuse a correct program.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct TestOverrides {
     pub inputs: InputOptions,
@@ -53,7 +54,7 @@ pub struct Checking {
     should_judge_answer: bool,
     /// The revision at which the open document is the report's maze.
     report_revision: Option<Revision>,
-    /// The last failing input has not been opened as the document.
+    /// Whether the last failing input is still to be opened as the document.
     has_unopened_finding: bool,
     /// The settings of the test that is running or reported.
     conditions: Option<TestConditions>,
@@ -143,7 +144,7 @@ impl Checking {
         self.report = Some(report);
     }
 
-    /// The failing maze is now in the window, as this revision.
+    /// Records that the failing maze is now the open document, at this revision.
     pub fn opened_finding(&mut self, revision: Revision) {
         self.mode = CheckMode::Program;
         self.has_unopened_finding = false;

@@ -1,4 +1,4 @@
-//! All that a job needs to test a program, and its work.
+//! The job that tests a program, and all that it needs from the editor.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -18,7 +18,7 @@ use crate::storage::{FileSet, ForeignFiles};
 
 pub enum TestAction {
     FindFailingMaze,
-    /// With the seed of the run before, so that a fault which is still there is found again.
+    /// Tests again with the seed of the last run, so that a fault which is still there is found again.
     Repeat,
     RunOnOpenMaze,
     WriteTo(PathBuf),
@@ -31,7 +31,7 @@ pub struct TestRequest {
     pub form: StressSettings,
     pub checking: CheckOptions,
     pub rules: RuleOverrides,
-    /// For a form that gives none.
+    /// The seed to use if the user has typed none.
     pub seed: u64,
     pub open: OpenMaze,
 }
@@ -42,7 +42,7 @@ pub struct OpenMaze {
     pub source: Option<MazeSource>,
     pub revision: Revision,
     pub is_edited: bool,
-    /// The run that it is from, whose input may have other cases too.
+    /// The run that the open maze came from. That run's input may have other cases too.
     pub result: Option<TestResult>,
 }
 
@@ -78,7 +78,8 @@ impl TestRequest {
         })
     }
 
-    /// The open maze as an input: as its problem writes it, or else as it was given, or else in its own layout.
+    /// The open maze as a program's input. The problem writes it if it can. Otherwise an unedited maze keeps the text
+    /// that it was read from, and an edited one is written in its own layout.
     fn open_text(&self, progress: &Progress) -> Result<String, TestError> {
         let OpenMaze { case, dialect, source, is_edited, .. } = &self.open;
         if let ProblemSource::File(problem) = &self.problem_source
@@ -137,7 +138,8 @@ impl TestRequest {
         })
     }
 
-    /// A program cannot be blamed for an end that was dragged, if its input does not show that.
+    /// The open maze as a sample. It is refused if an end was dragged and the input would not show that, because a
+    /// program could not know where the end is.
     fn open_maze_as_sample(&self) -> Result<Maze, StressError> {
         let maze = &self.open.case.maze;
         match self.open.dialect.unstated_end(maze).filter(|_| self.additions.reference.is_none()) {
@@ -148,7 +150,7 @@ impl TestRequest {
         }
     }
 
-    /// What the Check tab says that the input looks like, where the open maze has no problem.
+    /// The sample that is chosen in the Check tab, which stands in when the open maze has no problem.
     fn chosen_sample(&self, progress: &Progress) -> Result<ProblemSource, TestError> {
         let (has_reference, reading) = (self.additions.reference.is_some(), ReadOptions::default());
         Ok(match (&self.form.sample, &self.open.source) {

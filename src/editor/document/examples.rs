@@ -79,27 +79,26 @@ pub fn first() -> Document {
     let example = &EXAMPLES[0];
     let contents = read(example.text.as_bytes(), &ReadOptions::default(), &Progress::default());
     let reading = contents.expect("the built-in example is sound").take_first();
-    Document::new(
-        reading.maze,
-        Origin { source: Some(example.source()), ..Origin::untitled(example.name, reading.dialect) },
-    )
+    let origin = Origin::untitled(example.name, reading.dialect);
+    Document::new(reading.maze, Origin { source: Some(example.source()), ..origin })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::RuleOverrides;
+    use crate::maze::Maze;
     use crate::named::Named;
     use crate::progress::without_progress;
     use crate::search::solve;
     use crate::search::step::{Algorithm, Heuristic, Method, Steppable};
 
+    fn maze_of(example: &Example) -> Maze {
+        without_progress(|progress| example.source().open_as(None, 0, progress)).maze
+    }
+
     #[test]
     fn on_its_example_astar_visits_a_quarter_of_the_cells_and_too_high_an_estimate_misleads_it() {
-        let maze = without_progress(|progress| {
-            EXAMPLES[6].source().open(None, &ReadOptions::default(), RuleOverrides::default(), 0, progress).opened
-        })
-        .maze;
+        let maze = maze_of(&EXAMPLES[6]);
         let too_high = Method { heuristic: *Heuristic::ALL.last().unwrap(), ..Algorithm::Astar.into() };
         let [dijkstra, astar, misled] = [Algorithm::Dijkstra.into(), Algorithm::Astar.into(), too_high].map(|method| {
             let log = without_progress(|progress| Steppable::new(&maze, method).unwrap().run(progress));
@@ -114,10 +113,7 @@ mod tests {
     #[test]
     fn each_rule_s_example_has_a_route_that_it_would_not_have_without_the_rule() {
         for example in &RULE_EXAMPLES {
-            let maze = without_progress(|progress| {
-                example.source().open(None, &ReadOptions::default(), RuleOverrides::default(), 0, progress).opened
-            })
-            .maze;
+            let maze = maze_of(example);
             let [ruled, bare] =
                 [&maze, &maze.walls_only()].map(|maze| without_progress(|progress| solve(maze, progress)));
             let cells = [ruled, bare].map(|outcome| outcome.path().map(|path| path.cells().collect::<Vec<_>>()));

@@ -21,13 +21,13 @@ pub struct OpenCase {
     pub problem: Arc<Problem>,
     pub details: CaseDetails,
     pub surrounding: Option<Arc<SurroundingText>>,
-    /// The output is that of all the input's cases, and not of the open one alone.
+    /// Whether the output covers all of the input's cases, and not only the open one.
     pub is_for_all: bool,
 }
 
 pub struct ExpectedOutput {
     pub text: Result<String, NoOutput>,
-    /// Why the text is the words for no path.
+    /// Why there is no answer, when `text` is what the judge prints for no path.
     pub no_answer: Option<NoAnswer>,
     pub violation: Option<Violation>,
 }
@@ -36,7 +36,7 @@ pub struct ExpectedOutput {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NoOutput {
     InvalidInput(InvalidInput),
-    /// There is no path, which a problem may rule out, and a sample may not show.
+    /// The maze has no path, and the output for that is unknown: the problem promises a path, or no sample shows it.
     NoWords {
         why: NoAnswer,
         is_promised: bool,
@@ -49,7 +49,7 @@ impl OpenCase {
         Self { problem, details, surrounding: None, is_for_all: false }
     }
 
-    /// The problem, if a file states it. Only such a one reads and writes the text; a dialect does that for any other.
+    /// The problem, if a file states it. Only a stated problem reads and writes its input; otherwise a dialect does.
     pub fn stated_problem(&self) -> Option<&Arc<Problem>> {
         Some(&self.problem).filter(|problem| problem.is_stated())
     }
@@ -63,7 +63,7 @@ impl OpenCase {
         self.surrounding.as_ref().map_or(1, |around| around.cases.len())
     }
 
-    /// The whole text with `maze` as its case, if a problem writes it.
+    /// The whole input, with `maze` in place of the open case. It is `None` unless the problem is stated.
     pub fn input_text(&self, maze: &Maze) -> Option<Result<String, InvalidInput>> {
         let (problem, case) = (self.stated_problem()?, self.case(maze));
         Some(match self.surrounding.as_deref() {
@@ -74,7 +74,7 @@ impl OpenCase {
         })
     }
 
-    /// All of its input's, where those are several.
+    /// Every case of the input that the open case is in. It is `None` if that input has only one case.
     pub fn all_cases(&self, maze: &Maze, progress: &Progress) -> Option<Vec<Case>> {
         let around = self.surrounding.as_ref().filter(|around| around.cases.len() > 1)?;
         let input = read_input(self.stated_problem()?, &self.input_text(maze)?.ok()?, progress).ok()?;
@@ -127,7 +127,8 @@ pub struct SurroundingText {
     pub before: String,
     pub after: String,
     pub encoding: Encoding,
-    /// Which of the text's cases this is, and which make up its input. A page may have several inputs.
+    /// The index of the open case among all the cases of the text.
     pub index: usize,
+    /// The cases that are in the same input as the open one. A page may have several inputs.
     pub cases: Range<usize>,
 }

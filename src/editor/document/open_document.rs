@@ -1,10 +1,15 @@
 //! The maze being edited, with its undo history and where it came from.
 
+use std::sync::Arc;
+
 use super::history::History;
 use super::identity::{DocumentId, Revision};
+use super::open_case::OpenCase;
 use super::request::SavedFile;
 use super::source::{MazeSource, Origin};
+use crate::format::Dialect;
 use crate::maze::Maze;
+use crate::problem::{Case, Problem};
 
 /// Whether the document's file is still as it was last read or written. A document with no file is `Unchanged`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -41,6 +46,12 @@ impl Document {
             file_state: FileState::Unchanged,
             history: History::default(),
         }
+    }
+
+    /// A new document that is a case of `problem`.
+    pub fn of_case(case: Case, problem: Arc<Problem>, name: &str) -> Self {
+        let origin = Origin::untitled(name, Dialect::for_new(&case.maze));
+        Self::new(case.maze, Origin { case: Some(OpenCase::new(problem, case.details)), ..origin })
     }
 
     /// A document whose maze is not saved in any file.

@@ -32,7 +32,7 @@ pub enum MazeSource {
     },
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Origin {
     pub name: String,
     pub source: Option<MazeSource>,
@@ -46,13 +46,13 @@ pub struct Origin {
     pub case: Option<OpenCase>,
     /// How the output of the sample that this maze is in compares with Mazelens's own.
     pub sample: SampleState,
-    /// The file breaks this limit already, so saving does not ask about it.
+    /// A limit of the problem that the file breaks already, so that saving does not ask about it.
     pub known_violation: Option<Violation>,
     pub problem_notes: Vec<ProblemNote>,
-    /// The page that programs are tested by, which need not be the source.
+    /// The page by which programs are tested. It need not be the maze's source.
     pub page: Option<Arc<ProblemPage>>,
     pub original: Option<Arc<OriginalPicture>>,
-    /// Which of the source's mazes this is, and how many it has.
+    /// The index of this maze among the source's mazes, and the number of those.
     pub index: usize,
     pub count: usize,
 }
@@ -66,7 +66,7 @@ pub struct Opened {
     pub used: Vec<Range<usize>>,
 }
 
-/// The notes offer problems even where no maze was found.
+/// The outcome of opening a source. Its notes offer problems even where no maze was found.
 pub struct PageReading {
     pub opened: Result<Opened, OpenError>,
     pub notes: Vec<ProblemNote>,
@@ -97,30 +97,14 @@ pub fn file_name(path: &Path) -> String {
 
 impl Origin {
     pub fn untitled(name: impl Into<String>, dialect: Dialect) -> Self {
-        Self {
-            name: name.into(),
-            source: None,
-            is_new_or_example: true,
-            stamp: None,
-            dialect,
-            options: ReadOptions::default(),
-            notes: Vec::new(),
-            case: None,
-            sample: SampleState::None,
-            known_violation: None,
-            problem_notes: Vec::new(),
-            page: None,
-            original: None,
-            index: 0,
-            count: 1,
-        }
+        Self { name: name.into(), is_new_or_example: true, dialect, count: 1, ..Self::default() }
     }
 
     pub fn stated_problem(&self) -> Option<&Arc<Problem>> {
         self.case.as_ref()?.stated_problem()
     }
 
-    /// What says which problem a program is tested on.
+    /// The page or the file that states the problem on which a program is tested.
     pub fn problem_source(&self) -> ProblemSource {
         let file = || self.stated_problem().cloned().map(ProblemSource::File);
         self.page.clone().map(ProblemSource::Page).or_else(file).unwrap_or_default()
@@ -143,10 +127,6 @@ impl Origin {
     pub fn has_thin_walls(&self) -> bool {
         self.dialect.family() == LayoutFamily::ThinWalls
             || self.original.as_ref().is_some_and(|original| original.tracing.style == WallStyle::Lines)
-    }
-
-    pub fn has_next(&self) -> bool {
-        self.index + 1 < self.count
     }
 
     pub fn stem(&self) -> &str {
@@ -178,22 +158,14 @@ impl MazeSource {
         }
     }
 
-    /// Whether it starts as a text does, so that the reading dialog has something to show.
+    /// Whether the source starts as a text does, so that the reading dialog has something to show.
     pub fn is_text(&self) -> bool {
         self.head().is_some_and(|text| !text.trim().is_empty())
     }
 
     /// The source's text, marked with what was read or where reading failed. It is `None` if the source has no text.
     pub fn listing(&self, outcome: &Result<Opened, OpenError>, progress: &Progress) -> Option<Listing> {
-        let file_bytes;
-        let bytes: &[u8] = match self {
-            Self::Text { bytes, .. } => bytes,
-            Self::File(path) => {
-                file_bytes = storage::read_file(path, progress).ok()?;
-                &file_bytes
-            }
-        };
-        let text = format::text_of(bytes, progress)?;
+        let text = self.with_bytes(progress, |bytes, _| format::text_of(bytes, progress).map(String::from)).ok()??;
         Some(match outcome {
             Ok(opened) => Listing::of(&text, &opened.used, None),
             Err(error) => Listing::of(&text, &[], error.line()),
@@ -243,7 +215,8 @@ impl MazeSource {
         ProblemPage { name: self.name(), text: text.into(), reading: reading.clone() }.into()
     }
 
-    /// Maze number `index`, or the last: as a case of `problem`, or else in the reading that reproduces its sample.
+    /// Opens maze number `index`, or the last if there are fewer. The maze is read as a case of `problem` if there is
+    /// one, and otherwise in the way that reproduces the source's sample.
     pub fn open(
         &self,
         problem: Option<&Arc<Problem>>,
@@ -263,8 +236,14 @@ impl MazeSource {
         self.with_bytes(progress, read).unwrap_or_else(|error| PageReading { opened: Err(error), notes: Vec::new() })
     }
 
-    pub fn open_as(&self, problem: &Arc<Problem>, index: usize, progress: &Progress) -> Result<Opened, OpenError> {
-        self.open(Some(problem), &ReadOptions::default(), RuleOverrides::default(), index, progress).opened
+    /// Opens a maze with no options, and with the default rules.
+    pub fn open_as(
+        &self,
+        problem: Option<&Arc<Problem>>,
+        index: usize,
+        progress: &Progress,
+    ) -> Result<Opened, OpenError> {
+        self.open(problem, &ReadOptions::default(), RuleOverrides::default(), index, progress).opened
     }
 }
 

@@ -2,11 +2,11 @@
 
 use super::block::CellBlock;
 use crate::editor::document::DocumentId;
-use crate::editor::events::{Event, JobKind, Jobs};
+use crate::editor::events::{Event, JobKind, Jobs, Notice};
 use crate::editor::{MazeSource, Status};
-use crate::format::{Dialect, ReadOptions};
+use crate::format::Dialect;
 use crate::i18n::tr;
-use crate::maze::{Area, Maze, RuleOverrides};
+use crate::maze::{Area, Maze};
 
 /// A larger block stays inside Mazelens, and the system's clipboard gets a placeholder line.
 const MAX_TEXT_CELLS: usize = 1 << 22;
@@ -49,10 +49,7 @@ impl Clipboard {
 /// Reads text from elsewhere, to be placed as a block.
 pub fn read_block(text: String, document: DocumentId, jobs: &mut Jobs) {
     jobs.start(JobKind::Editing, document, move |progress| {
-        Ok(Event::Pasted(
-            MazeSource::text("", text.as_bytes())
-                .open(None, &ReadOptions::default(), RuleOverrides::default(), 0, progress)
-                .opened,
-        ))
+        let opened = MazeSource::text("", text.as_bytes()).open_as(None, 0, progress);
+        Ok(Event::Pasted(opened.map_err(Notice::PastedNoMaze)?))
     });
 }

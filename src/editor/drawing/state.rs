@@ -179,7 +179,7 @@ impl Drawing {
         let maze = target.document.maze().clone();
         if maze.size().cells() > MAX_DIRECT_EDIT_CELLS {
             let document = target.document.id();
-            target.jobs.start(JobKind::Editing, document, move |progress| work(&maze, progress).map(Event::Edited));
+            target.jobs.start(JobKind::Editing, document, move |progress| Ok(Event::Edited(work(&maze, progress)?)));
         } else if let Ok(edited) = work(&maze, &Progress::default()) {
             self.finish_edit(edited, target);
         }

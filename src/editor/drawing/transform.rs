@@ -3,7 +3,7 @@
 use super::block::{CellBlock, LiftedBlock};
 use super::paint::CellEdit;
 use crate::editor::document::{EditError, Edited};
-use crate::maze::{Area, Cells, End, Maze, Pos, Size, SizeError};
+use crate::maze::{Area, End, Maze, Pos, Size, SizeError};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumIter)]
 pub enum Transform {
@@ -31,20 +31,22 @@ impl Transform {
 
     /// Returns `None` for a transform that needs the whole maze, such as cropping.
     pub(super) fn apply_to_block(self, CellBlock { cells, ends }: &CellBlock) -> Option<CellBlock> {
-        let last = cells.size().last();
-        let (cells, moved): (Cells, fn(Pos, Pos) -> Pos) = match self {
-            Self::FlipHorizontally => (cells.flipped_horizontally(), |pos, last| Pos::new(pos.row, last.col - pos.col)),
-            Self::FlipVertically => (cells.flipped_vertically(), |pos, last| Pos::new(last.row - pos.row, pos.col)),
-            Self::RotateRight => {
-                (cells.flipped_vertically().transposed(), |pos, last| Pos::new(pos.col, last.row - pos.row))
-            }
-            Self::RotateLeft => {
-                (cells.transposed().flipped_vertically(), |pos, last| Pos::new(last.col - pos.col, pos.row))
-            }
-            Self::Invert => (cells.inverted(), |pos, _| pos),
+        let turned = |pos: Pos| self.apply_to_delta((pos.row as i32, pos.col as i32));
+        let (last_row, last_col) = turned(cells.size().last());
+        let moved = |pos| {
+            let (row, col) = turned(pos);
+            // An axis that is now reversed counts from its other end.
+            Pos::new((row - last_row.min(0)) as u32, (col - last_col.min(0)) as u32)
+        };
+        let cells = match self {
+            Self::FlipHorizontally => cells.flipped_horizontally(),
+            Self::FlipVertically => cells.flipped_vertically(),
+            Self::RotateRight => cells.flipped_vertically().transposed(),
+            Self::RotateLeft => cells.transposed().flipped_vertically(),
+            Self::Invert => cells.inverted(),
             _ => return None,
         };
-        Some(CellBlock { cells, ends: ends.map(|mark| mark.map(|pos| moved(pos, last))) })
+        Some(CellBlock { cells, ends: ends.map(|mark| mark.map(moved)) })
     }
 
     fn apply_to_delta(self, (rows, cols): (i32, i32)) -> (i32, i32) {
@@ -63,12 +65,13 @@ impl Transform {
         let area = selection.unwrap_or(size.area());
         let lines = selection.unwrap_or(Area::between(cursor, cursor));
         let [rows, cols] = [lines.size().rows(), lines.size().cols()].map(i64::from);
-        match (self, part) {
-            (Self::Clear, _) => CellEdit::Floor.apply(&mut edited, area),
-            (Self::Crop, _) => {
-                return Ok(Edited { maze: cropped(maze, part.unwrap_or_else(|| drawn_area(maze))), selection: None });
+        let (maze, selection) = match (self, part) {
+            (Self::Clear, _) => {
+                CellEdit::Floor.apply(&mut edited, area);
+                (edited, selection)
             }
-            (Self::AddOuterWall, None) => return Ok(Edited { maze: walled(maze)?, selection: None }),
+            (Self::Crop, _) => (cropped(maze, part.unwrap_or_else(|| drawn_area(maze))), None),
+            (Self::AddOuterWall, None) => (walled(maze)?, None),
             (Self::AddOuterWall, Some(Area { first, last })) => {
                 let ring =
                     Area::between(size.nearest([i64::from(first.row) - 1, i64::from(first.col) - 1]), last.moved(1, 1));
@@ -77,15 +80,12 @@ impl Transform {
                     cells.walls.fill(ring.overlap(size.area()).unwrap_or(area), true);
                     cells.copy_from(&maze.cells(), area, first);
                 });
+                (edited, selection)
             }
-            (Self::InsertRows, _) => return Ok(Edited { maze: spliced(maze, lines.first, [rows, 0])?, selection }),
-            (Self::InsertColumns, _) => return Ok(Edited { maze: spliced(maze, lines.first, [0, cols])?, selection }),
-            (Self::DeleteRows, _) => {
-                return Ok(Edited { maze: spliced(maze, lines.first, [-rows, 0])?, selection: None });
-            }
-            (Self::DeleteColumns, _) => {
-                return Ok(Edited { maze: spliced(maze, lines.first, [0, -cols])?, selection: None });
-            }
+            (Self::InsertRows, _) => (spliced(maze, lines.first, [rows, 0])?, selection),
+            (Self::InsertColumns, _) => (spliced(maze, lines.first, [0, cols])?, selection),
+            (Self::DeleteRows, _) => (spliced(maze, lines.first, [-rows, 0])?, None),
+            (Self::DeleteColumns, _) => (spliced(maze, lines.first, [0, -cols])?, None),
             (_, Some(area)) => {
                 let mut lifted = LiftedBlock::from_selection(maze, area);
                 if let Some(turned) = self.apply_to_block(&lifted.block) {
@@ -94,7 +94,7 @@ impl Transform {
                 if !lifted.is_whole() {
                     return Err(EditError::NoRoomToRotate);
                 }
-                return Ok(Edited { maze: lifted.placed(), selection: Some(lifted.area()) });
+                (lifted.placed(), Some(lifted.area()))
             }
             (_, None) => {
                 if let Some(CellBlock { cells, ends: [Some(start), Some(goal)] }) =
@@ -104,10 +104,10 @@ impl Transform {
                     edited.rules = maze.rules.turned(|delta| self.apply_to_delta(delta));
                 }
                 let selection = selection.map(|_| edited.size().area());
-                return Ok(Edited { maze: edited, selection });
+                (edited, selection)
             }
-        }
-        Ok(Edited { maze: edited, selection })
+        };
+        Ok(Edited { maze, selection })
     }
 }
 

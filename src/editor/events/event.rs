@@ -2,17 +2,14 @@
 
 use std::sync::Arc;
 
-use super::prompt::Notice;
+use super::prompt::Prompt;
 use super::report::Report;
 use super::status::Status;
-use crate::editor::document::{EditError, Edited, SaveRequest, SavedFile};
+use crate::editor::document::{Document, EditError, Edited, SavedFile};
 use crate::editor::{MazeSource, OpenError, Opened};
-use crate::format::{Loss, ReadOptions};
+use crate::format::ReadOptions;
 use crate::generate::Recipe;
-use crate::judge::NoLegalInput;
-use crate::maze::Maze;
-use crate::problem::{Case, InvalidInput, Problem, Violation};
-use crate::storage::FileError;
+use crate::problem::Problem;
 
 pub enum Event {
     Opened(Opened),
@@ -24,24 +21,16 @@ pub enum Event {
     Reloaded(Result<Opened, OpenError>),
     /// Reading the document's source again failed, either as this problem's input or with no problem.
     NotReadAs(Option<Arc<Problem>>, OpenError),
-    ProblemLoaded(Result<Arc<Problem>, Notice>),
-    Generated(Maze, Recipe),
-    GeneratedInput(Result<Case, NoLegalInput>, Arc<Problem>, Recipe),
+    ProblemLoaded(Arc<Problem>),
+    Generated(Document, Recipe),
     Edited(Result<Edited, EditError>),
     /// Text was read, to be placed as a block.
-    Pasted(Result<Opened, OpenError>),
+    Pasted(Opened),
     Saved(SavedFile),
-    /// Nothing was written, and the user has to decide how to go on.
-    SaveStopped(SaveRequest, SaveStop),
-    Exported(Result<Status, Notice>),
+    /// Nothing was written, and the user has to decide how to go on. The `String` is the name of the file.
+    SaveStopped(String, Prompt),
+    Exported(Status),
     /// Text for the clipboard, and what to say about it.
-    Copied(Result<(String, Status), Notice>),
+    Copied(String, Status),
     Tested(Report),
-}
-
-pub enum SaveStop {
-    WouldLose(Vec<Loss>, Option<Violation>),
-    NotAnInput(InvalidInput),
-    FileChanged,
-    Failed(FileError),
 }

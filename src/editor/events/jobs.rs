@@ -3,10 +3,12 @@
 use std::time::{Duration, Instant};
 
 use super::event::Event;
+use super::prompt::Notice;
 use crate::editor::Workers;
 use crate::editor::document::DocumentId;
-use crate::editor::workers::{Job, JobFailure};
+use crate::editor::workers::Job;
 use crate::progress::{Cancelled, Progress, TestStage};
+use crate::search::SolveError;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum JobKind {
@@ -51,15 +53,44 @@ pub struct Activity {
     pub began: Instant,
 }
 
+/// Why a job has no event.
+pub enum JobError {
+    Cancelled,
+    Failed(Notice),
+}
+
+impl From<Cancelled> for JobError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl From<Notice> for JobError {
+    fn from(notice: Notice) -> Self {
+        Self::Failed(notice)
+    }
+}
+
+impl From<SolveError> for JobError {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::Cancelled => Self::Cancelled,
+            SolveError::TooManyStates(error) => Notice::CannotSearch(error).into(),
+        }
+    }
+}
+
+pub type JobResult = Result<Event, JobError>;
+
 pub struct FinishedJob {
     pub document: DocumentId,
-    pub event: Result<Event, JobFailure>,
+    pub event: Result<Event, Notice>,
 }
 
 struct RunningJob {
     kind: JobKind,
     document: DocumentId,
-    job: Job<Result<Event, Cancelled>>,
+    job: Job<JobResult>,
 }
 
 impl RunningJob {
@@ -83,7 +114,7 @@ impl Jobs {
         &mut self,
         kind: JobKind,
         document: DocumentId,
-        work: impl FnOnce(&Progress) -> Result<Event, Cancelled> + Send + 'static,
+        work: impl FnOnce(&Progress) -> JobResult + Send + 'static,
     ) {
         self.started.push(RunningJob { kind, document, job: self.workers.spawn(work) });
     }
@@ -96,8 +127,9 @@ impl Jobs {
             let ended = self.started.remove(index);
             let event = match result {
                 Ok(Ok(event)) if !ended.is_cancelled() => Ok(event),
+                Ok(Err(JobError::Failed(notice))) if !ended.is_cancelled() => Err(notice),
                 Ok(_) => continue,
-                Err(failure) => Err(failure),
+                Err(failure) => Err(Notice::JobFailed(failure)),
             };
             return Some(FinishedJob { document: ended.document, event });
         }

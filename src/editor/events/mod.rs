@@ -10,9 +10,9 @@ mod status;
 mod wording;
 
 pub use effect::{Effect, Form};
-pub use event::{Event, SaveStop};
+pub use event::Event;
 pub use feedback::Feedback;
-pub use jobs::{Activity, FinishedJob, JobKind, Jobs};
+pub use jobs::{Activity, FinishedJob, JobKind, JobResult, Jobs};
 pub use prompt::{Choice, Notice, Prompt};
 pub use report::{Report, TestError};
 pub use status::Status;

@@ -135,18 +135,10 @@ pub enum Choice {
 impl Choice {
     /// Whether it gives up edits, or something that a file holds.
     pub fn loses_work(self) -> bool {
-        match self {
-            Self::DontSave | Self::SaveAnyway | Self::Replace | Self::Overwrite | Self::Reload | Self::Discard => true,
-            Self::Ok
-            | Self::Cancel
-            | Self::Save
-            | Self::SaveAs
-            | Self::SaveAsFormatTwo
-            | Self::SaveAsItIs
-            | Self::KeepMine
-            | Self::Restore
-            | Self::NotNow => false,
-        }
+        matches!(
+            self,
+            Self::DontSave | Self::SaveAnyway | Self::Replace | Self::Overwrite | Self::Reload | Self::Discard
+        )
     }
 }
 

@@ -9,7 +9,9 @@ use crate::editor::settings::SettingsFault;
 use crate::editor::workers::JobFailure;
 use crate::editor::{Choice, FilePurpose, NoOutput, OpenError, Prompt, file_name};
 use crate::format::Loss;
-use crate::i18n::{Audience, Describe, file_error, problem_title, range_of_steps, sentence, size_error, tr};
+use crate::i18n::{
+    Audience, Describe, file_error, join_sentences, problem_title, range_of_steps, sentence, size_error, tr,
+};
 use crate::problem::ProblemNote;
 use crate::storage::BadCopy;
 
@@ -91,7 +93,7 @@ impl Describe for Status {
             Self::Floating { fits, notes } => {
                 let first = if *fits { tr!("status-floating") } else { tr!("status-floating-too-large") };
                 let notes = notes.iter().map(|note| sentence(&note.describe(to)));
-                notes.fold(first, |first, second| tr!("two-sentences", first = first, second = second))
+                join_sentences([first].into_iter().chain(notes))
             }
             &Self::RemovedWalls { count } => tr!("status-removed-walls", count = count),
             &Self::CannotPaintOver(end) => tr!("status-cannot-paint-over", end = end),
@@ -104,14 +106,10 @@ impl Describe for Status {
     }
 }
 
-pub struct PromptText {
-    pub title: String,
-    pub body: String,
-}
-
 impl Prompt {
-    pub fn text(&self, to: Audience) -> PromptText {
-        let (title, body) = match self {
+    /// The prompt's title and its body.
+    pub fn text(&self, to: Audience) -> (String, String) {
+        match self {
             Self::Notice(notice) => notice_text(notice, to),
             Self::SaveChanges { name, has_edits: false, .. } => {
                 (tr!("save-last-copy-title", name = name), tr!("save-last-copy"))
@@ -141,16 +139,11 @@ impl Prompt {
                 (tr!("not-saved-title", name = request.name()), sentence(&file_error(error)))
             }
             Self::Reload { name } => (tr!("changed-title", name = name), tr!("reload")),
-            Self::Restore { name, size, has_others } => {
-                let body = if *has_others {
-                    tr!("restore-one-of-several", size = *size)
-                } else {
-                    tr!("restore", size = *size)
-                };
-                (tr!("restore-title", name = name), body)
+            Self::Restore { name, size, has_others: true } => {
+                (tr!("restore-title", name = name), tr!("restore-one-of-several", size = *size))
             }
-        };
-        PromptText { title, body }
+            Self::Restore { name, size, .. } => (tr!("restore-title", name = name), tr!("restore", size = *size)),
+        }
     }
 }
 

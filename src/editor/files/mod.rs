@@ -1,6 +1,6 @@
 //! The editor's work with files: opening, saving, exporting, watching and recovery.
 
-pub mod exporting;
+mod exporting;
 pub mod opening;
 mod page_text;
 pub mod pasted_program;
@@ -12,8 +12,9 @@ mod saving;
 mod settings_store;
 mod stored_case;
 mod watching;
-pub mod worksheets;
+mod worksheets;
 
+pub use exporting::PathExport;
 pub use program_watch::ProgramWatch;
 pub use recovery::Recovery;
 pub use saving::Saving;

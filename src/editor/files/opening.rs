@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::editor::document::{Document, DocumentId, is_example};
+use crate::editor::document::{Document, DocumentId, Origin, is_example};
 use crate::editor::events::{Event, Feedback, JobKind, Jobs, Notice};
 use crate::editor::{Effect, Form, MazeSource, OpenError, Opened, Settings};
-use crate::format::{ReadFault, ReadOptions};
+use crate::format::{Dialect, Layout, ReadFault, ReadOptions};
 use crate::generate::Recipe;
 use crate::judge::legal_case;
+use crate::named::Named;
 use crate::problem::{Problem, ProblemNote};
 use crate::progress::Progress;
 
@@ -28,7 +29,7 @@ pub fn open(
         let agrees = |opened: &Opened| {
             !opened.origin.problem_notes.iter().any(|note| matches!(note, ProblemNote::Disagrees { .. }))
         };
-        let as_input = problem.and_then(|problem| source.open_as(&problem, index, progress).ok()).filter(agrees);
+        let as_input = problem.and_then(|problem| source.open_as(Some(&problem), index, progress).ok()).filter(agrees);
         Ok(match as_input.map_or_else(|| source.open(None, &options, rules, index, progress).opened, Ok) {
             Ok(opened) => Event::Opened(opened),
             Err(error) => Event::OpenFailed { source, options, error },
@@ -38,10 +39,9 @@ pub fn open(
 
 pub fn open_as(source: MazeSource, problem: Arc<Problem>, index: usize, replaced: DocumentId, jobs: &mut Jobs) {
     jobs.start(JobKind::Opening, replaced, move |progress| {
-        Ok(match source.open_as(&problem, index, progress) {
-            Ok(opened) => Event::Opened(opened),
-            Err(error) => Event::OpenFailed { source, options: ReadOptions::default(), error },
-        })
+        let opened = source.open_as(Some(&problem), index, progress);
+        let failed = |error| Event::OpenFailed { source, options: ReadOptions::default(), error };
+        Ok(opened.map_or_else(failed, Event::Opened))
     });
 }
 
@@ -70,12 +70,19 @@ pub fn read_again_as(problem: Option<Arc<Problem>>, document: &Document, setting
 }
 
 pub fn generate(recipe: Recipe, replaced: DocumentId, jobs: &mut Jobs) {
-    jobs.start(JobKind::Generating, replaced, move |progress| Ok(Event::Generated(recipe.generate(progress)?, recipe)));
+    jobs.start(JobKind::Generating, replaced, move |progress| {
+        let maze = recipe.generate(progress)?;
+        let name = format!("{}-seed-{}.{}", recipe.kind.name(), recipe.seed, Layout::plainest_for(&maze).extension());
+        let origin = Origin::untitled(name, Dialect::for_new(&maze));
+        Ok(Event::Generated(Document::new(maze, origin), recipe))
+    });
 }
 
 pub fn generate_input(problem: Arc<Problem>, recipe: Recipe, replaced: DocumentId, jobs: &mut Jobs) {
     jobs.start(JobKind::Generating, replaced, move |progress| {
-        Ok(Event::GeneratedInput(legal_case(&problem, recipe, progress)?, problem, recipe))
+        let case = legal_case(&problem, recipe, progress)?.map_err(Notice::NotGenerated)?;
+        let name = format!("{}-seed-{}.txt", problem.metadata.id, recipe.seed);
+        Ok(Event::Generated(Document::of_case(case, problem, &name), recipe))
     });
 }
 

@@ -62,32 +62,21 @@ fn extension_for(purpose: &FilePurpose) -> Option<&'static str> {
         FilePurpose::OnOriginal => Some("png"),
         FilePurpose::Worksheets(_) => Some("pdf"),
         FilePurpose::SaveProblem => Some("toml"),
-        FilePurpose::Open { .. }
-        | FilePurpose::Problem
-        | FilePurpose::Program
-        | FilePurpose::Compiler(_)
-        | FilePurpose::Reference
-        | FilePurpose::Sample
-        | FilePurpose::TestFolder => None,
+        _ => None,
     }
 }
 
-pub struct PickedPath {
-    pub path: PathBuf,
-    /// The file would be replaced, and nothing has asked about that yet.
-    pub needs_confirmation: bool,
-}
-
-/// `confirmed` is whether the dialog has asked about overwriting `path`.
-pub fn complete_path(purpose: &FilePurpose, path: PathBuf, confirmed: bool) -> PickedPath {
+/// Returns the whole path, and whether a file would be replaced that nothing has asked about yet. `confirmed` is
+/// whether the dialog has asked about overwriting `path`.
+pub fn complete_path(purpose: &FilePurpose, path: PathBuf, confirmed: bool) -> (PathBuf, bool) {
     let mut path = std::path::absolute(&path).unwrap_or(path);
-    let Some(extension) = extension_for(purpose) else { return PickedPath { path, needs_confirmation: false } };
+    let Some(extension) = extension_for(purpose) else { return (path, false) };
     let lacks_extension = path.extension().is_none_or(OsStr::is_empty) && !path.exists();
     if lacks_extension {
         path.set_extension(extension);
     }
-    let was_asked = confirmed && !lacks_extension;
-    PickedPath { needs_confirmation: !was_asked && path.exists(), path }
+    let needs_confirmation = (!confirmed || lacks_extension) && path.exists();
+    (path, needs_confirmation)
 }
 
 pub fn has_tests(folder: &Path) -> bool {

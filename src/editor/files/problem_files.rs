@@ -1,30 +1,27 @@
 //! A problem's own file: loading one, and writing the open maze's reading and rules as one.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::editor::document::{Document, DocumentId};
-use crate::editor::events::{Event, JobKind, Jobs, Notice};
+use super::exporting::write_file;
+use crate::editor::document::Document;
+use crate::editor::events::{Event, JobKind, JobResult, Jobs, Notice};
 use crate::editor::{OpenError, Settings, Status, file_name};
 use crate::format::decode;
 use crate::problem::{Case, ProblemDraft, parse_problem};
+use crate::progress::Progress;
 use crate::storage;
 
-fn stem(file: &std::path::Path) -> String {
+fn stem(file: &Path) -> String {
     file.file_stem().unwrap_or_default().to_string_lossy().into()
 }
 
-pub fn load(file: PathBuf, document: DocumentId, jobs: &mut Jobs) {
-    jobs.start(JobKind::Opening, document, move |progress| {
-        let name = file_name(&file);
-        Ok(Event::ProblemLoaded(match storage::read_file(&file, progress) {
-            Err(error) => Err(Notice::CannotOpen { name, error: OpenError::File(error).into() }),
-            Ok(bytes) => match parse_problem(&stem(&file), &decode(&bytes).0, progress) {
-                Ok(problem) => Ok(problem.into()),
-                Err(error) => Err(Notice::BadProblem { name, error: error.into() }),
-            },
-        }))
-    });
+pub fn load(file: &Path, progress: &Progress) -> JobResult {
+    let name = file_name(file);
+    let bytes = storage::read_file(file, progress)
+        .map_err(|error| Notice::CannotOpen { name: name.clone(), error: OpenError::File(error).into() })?;
+    let problem = parse_problem(&stem(file), &decode(&bytes).0, progress);
+    Ok(Event::ProblemLoaded(problem.map_err(|error| Notice::BadProblem { name, error: error.into() })?.into()))
 }
 
 /// Writes a problem file whose sample is the open maze.
@@ -41,13 +38,8 @@ pub fn save(file: PathBuf, document: &Document, settings: &Settings, jobs: &mut 
         };
         let text = draft
             .finish(&open_case.map_or_else(|| Case::new(maze.clone(), 0), |open_case| open_case.case(&maze)), progress);
-        if let Err(error) = parse_problem(&title, &text, progress) {
-            return Ok(Event::Exported(Err(Notice::ProblemNotMade(error.into()))));
-        }
-        let name = file_name(&file);
-        Ok(Event::Exported(match storage::write_file(&file, |out| out.write_all(text.as_bytes())) {
-            Ok(()) => Ok(Status::Saved { name }),
-            Err(error) => Err(Notice::NotWritten { name, error }),
-        }))
+        parse_problem(&title, &text, progress).map_err(|error| Notice::ProblemNotMade(error.into()))?;
+        write_file(&file, |out| out.write_all(text.as_bytes()))?;
+        Ok(Event::Exported(Status::Saved { name: file_name(&file) }))
     });
 }

@@ -5,13 +5,13 @@ use std::io::Write;
 use std::path::Path;
 
 use super::page_text::{PageText, PageToSave};
-use crate::editor::document::{Document, FileState, OpenCase, Origin, SaveRequest, SavedFile, is_example};
-use crate::editor::events::{Event, Feedback, JobKind, Jobs, Notice, SaveStop};
-use crate::editor::{Revision, Settings};
-use crate::format::{Dialect, FileExtra, Layout, LayoutMismatch, Loss};
+use crate::editor::document::{Document, FileState, Origin, SaveRequest, SavedFile, is_example};
+use crate::editor::events::{Event, Feedback, JobKind, JobResult, Jobs, Notice};
+use crate::editor::{Prompt, Revision, Settings};
+use crate::format::{FileExtra, Layout, LayoutMismatch, Loss};
 use crate::maze::Maze;
-use crate::problem::{SampleState, Violation};
-use crate::progress::{Cancelled, Progress};
+use crate::problem::SampleState;
+use crate::progress::Progress;
 use crate::storage::{self, FileStamp};
 
 #[derive(Default)]
@@ -46,108 +46,93 @@ impl Saving {
 }
 
 /// All that the job needs of the document.
-#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 struct SaveJob {
     request: SaveRequest,
     maze: Maze,
     revision: Revision,
-    dialect: Dialect,
-    /// A new layout has no case and no sample.
-    case: Option<OpenCase>,
-    sample: SampleState,
-    known_violation: Option<Violation>,
-    index: usize,
+    /// For a new layout, the origin has that layout's dialect, and no case or sample.
+    origin: Origin,
+    file_state: FileState,
     is_edited: bool,
     is_new_layout: bool,
     is_own_file: bool,
-    /// The file that was opened will still have all that it held.
-    keeps_original: bool,
-    /// The maze did not come from a file or an example, so no file holds the other mazes of its source.
-    is_only_copy: bool,
-    /// The maze was opened or pasted, so a program of the user's may expect its layout.
-    is_from_user: bool,
-    mazes_in_file: usize,
-    known_stamp: Option<FileStamp>,
 }
 
 impl SaveJob {
     fn of(request: SaveRequest, document: &Document, settings: &Settings) -> Self {
-        let origin = &document.origin;
-        let layout = request.layout.or_else(|| layout_named_by(&request.path, origin));
-        let has_size_line = request.layout.is_some() && settings.size_line;
-        let is_own_file = origin.is_file(&request.path);
+        let mut origin = document.origin.clone();
+        let layout = request.layout.or_else(|| layout_named_by(&request.path, &origin));
+        if let Some(layout) = layout {
+            let dialect = layout.dialect(request.layout.is_some() && settings.size_line);
+            origin = Origin { dialect, case: None, sample: SampleState::None, ..origin };
+        }
         Self {
             maze: document.maze().clone(),
             revision: document.revision(),
-            dialect: layout.map_or_else(|| origin.dialect.clone(), |layout| layout.dialect(has_size_line)),
-            case: origin.case.clone().filter(|_| layout.is_none()),
-            sample: if layout.is_none() { origin.sample } else { SampleState::None },
-            known_violation: origin.known_violation,
-            index: origin.index,
+            file_state: document.file_state,
             is_edited: document.has_edits(),
             is_new_layout: layout.is_some(),
-            is_own_file,
-            keeps_original: !is_own_file && document.file_state == FileState::Unchanged,
-            is_only_copy: origin.file().is_none() && !origin.source.as_ref().is_some_and(is_example),
-            is_from_user: !origin.is_new_or_example,
-            mazes_in_file: origin.count,
-            known_stamp: origin.stamp,
+            is_own_file: origin.is_file(&request.path),
+            origin,
             request,
         }
     }
 
     fn losses(&self, page: Option<&PageText>) -> Vec<Loss> {
-        let mut losses = page.map_or_else(|| self.dialect.losses(&self.maze), |page| page.losses.clone());
-        if self.keeps_original {
+        let origin = &self.origin;
+        let mut losses = page.map_or_else(|| origin.dialect.losses(&self.maze), |page| page.losses.clone());
+        // Nothing is dropped if the file that was opened will still have all that it held.
+        let keeps_original = !self.is_own_file && self.file_state == FileState::Unchanged;
+        if keeps_original {
             losses.retain(|loss| !matches!(loss, Loss::Drops(_)));
         }
-        if !self.is_from_user {
+        if origin.is_new_or_example {
             losses.retain(|loss| !matches!(loss, Loss::FirstMarks(_) | Loss::FirstWalls(_)));
         }
-        if self.is_new_layout && self.mazes_in_file > 1 && (!self.keeps_original || self.is_only_copy) {
+        // If the maze did not come from a file or an example, no file holds the other mazes of its source.
+        let is_only_copy = origin.file().is_none() && !origin.source.as_ref().is_some_and(is_example);
+        if self.is_new_layout && origin.count > 1 && (!keeps_original || is_only_copy) {
             losses.push(Loss::Drops(FileExtra::OtherMazes));
         }
-        if self.dialect.writes_text() && !self.is_own_file {
-            losses.extend(
-                Layout::binary_extension(&self.request.path).map(|name| Loss::Grid(LayoutMismatch::Misnamed(name))),
-            );
+        if origin.dialect.writes_text() && !self.is_own_file {
+            let extension = Layout::binary_extension(&self.request.path);
+            losses.extend(extension.map(|extension| Loss::Grid(LayoutMismatch::Misnamed(extension))));
         }
         losses
     }
 
-    fn run(self, progress: &Progress) -> Result<Event, Cancelled> {
-        let Self { maze, dialect, case, sample, index, is_edited, .. } = &self;
-        let page =
-            PageToSave { maze, dialect, case: case.as_ref(), sample: *sample, index: *index, is_edited: *is_edited };
-        Ok(match page.text(progress)?.transpose() {
-            Ok(page) => self.write(page, progress),
-            Err(reason) => Event::SaveStopped(self.request, SaveStop::NotAnInput(reason)),
-        })
-    }
-
-    fn write(self, page: Option<PageText>, progress: &Progress) -> Event {
+    fn run(self, progress: &Progress) -> JobResult {
+        let name = self.request.name();
+        let stop = |question| Ok(Event::SaveStopped(name, question));
+        let page = PageToSave { maze: &self.maze, origin: &self.origin, is_edited: self.is_edited };
+        let page = match page.text(progress)?.transpose() {
+            Ok(page) => page,
+            Err(reason) => return stop(Prompt::NotAnInput { request: self.request, reason }),
+        };
         let (losses, violation) = (self.losses(page.as_ref()), page.as_ref().and_then(|page| page.violation));
-        let new_breach = violation.filter(|_| violation != self.known_violation);
-        let Self { request, maze, revision, mut dialect, is_new_layout, .. } = self;
+        let Self { request, maze, revision, origin, is_new_layout, .. } = self;
+        let breach = violation.filter(|_| violation != origin.known_violation);
         let is_accepted = request.accepts_losses && !losses.iter().any(Loss::spoils_grid);
-        if (!losses.is_empty() || new_breach.is_some()) && !is_accepted {
-            return Event::SaveStopped(request, SaveStop::WouldLose(losses, new_breach));
+        if (!losses.is_empty() || breach.is_some()) && !is_accepted {
+            let needs_format_two = !maze.is_walls_only() && losses.iter().any(Loss::needs_other_layout);
+            return stop(Prompt::SaveWouldLose { request, losses, breach, needs_format_two });
         }
         let found = FileStamp::of(&request.path);
-        let is_expected = [None, self.known_stamp, request.overwrites].contains(&found);
+        let is_expected = [None, origin.stamp, request.overwrites].contains(&found);
         if self.is_own_file && !is_expected {
-            return Event::SaveStopped(SaveRequest { overwrites: found, ..request }, SaveStop::FileChanged);
+            return stop(Prompt::Overwrite(SaveRequest { overwrites: found, ..request }));
         }
+        let mut dialect = origin.dialect;
         let written = storage::write_file(&request.path, |out| match page {
             Some(page) => out.write_all(&page.bytes),
             None => dialect.write(&maze, out, progress),
         });
         if let Err(error) = written {
-            return Event::SaveStopped(request, SaveStop::Failed(error));
+            return stop(Prompt::SaveFailed { request, error });
         }
         dialect.note_saved(&maze);
         let stamp = FileStamp::of(&request.path);
-        Event::Saved(SavedFile { request, revision, dialect, is_new_layout, violation, stamp })
+        Ok(Event::Saved(SavedFile { request, revision, dialect, is_new_layout, violation, stamp }))
     }
 }
 

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::editor::document::DocumentId;
-use crate::editor::events::{Event, JobKind, Jobs, Notice};
+use super::exporting::write_file;
+use crate::editor::events::{Event, JobResult, Notice};
 use crate::editor::{Status, WorksheetRequest, file_name};
 use crate::i18n::worksheet_text;
 use crate::progress::Progress;
 use crate::render::picture::{WorksheetPart, Worksheets};
 use crate::search::ExerciseSet;
-use crate::storage::{ForeignFiles, NumberedMazes, sibling_file, write_file};
+use crate::storage::{ForeignFiles, NumberedMazes, sibling_file};
 
 fn answer_key_path(file: &Path) -> PathBuf {
     sibling_file(file, "-key.pdf")
@@ -30,24 +30,17 @@ impl WorksheetRequest {
         [answer_key_path(file)].into_iter().chain(self.folder_of(file)).find(|path| path.exists())
     }
 
-    fn write(&self, set: &ExerciseSet, file: &Path, progress: &Progress) -> Result<Status, Notice> {
-        let failed = |path: &Path, error| Notice::NotWritten { name: file_name(path), error };
-        let (worksheets, key) = (self.worksheets(set), answer_key_path(file));
+    pub fn write(&self, file: &Path, progress: &Progress) -> JobResult {
+        let set = self.assignment.generate(progress)?.map_err(Notice::NoWorksheets)?;
+        let (worksheets, key) = (self.worksheets(&set), answer_key_path(file));
         for (part, path) in [(WorksheetPart::Sheets, file), (WorksheetPart::Key, &key)] {
-            write_file(path, |out| worksheets.write(part, out, progress)).map_err(|error| failed(path, error))?;
+            write_file(path, |out| worksheets.write(part, out, progress))?;
         }
         if let Some(folder) = self.folder_of(file) {
             NumberedMazes::plan(&folder, set.exercises.iter().map(|exercise| &exercise.maze), ForeignFiles::Replace)
                 .and_then(NumberedMazes::write)
-                .map_err(|error| failed(&folder, error))?;
+                .map_err(|error| Notice::NotWritten { name: file_name(&folder), error })?;
         }
-        Ok(Status::MadeWorksheets { name: file_name(file), key: file_name(&key), steps: set.steps() })
+        Ok(Event::Exported(Status::MadeWorksheets { name: file_name(file), key: file_name(&key), steps: set.steps() }))
     }
-}
-
-pub fn export(order: WorksheetRequest, file: PathBuf, document: DocumentId, jobs: &mut Jobs) {
-    jobs.start(JobKind::Exporting, document, move |progress| {
-        let set = order.assignment.generate(progress)?.map_err(Notice::NoWorksheets);
-        Ok(Event::Exported(set.and_then(|set| order.write(&set, &file, progress))))
-    });
 }

@@ -34,6 +34,8 @@ pub enum StepperAction {
     Tick(f32),
 }
 
+/// The speed is set for each maze, by [`Self::begin_maze`].
+#[derive(Default)]
 pub struct Stepper {
     pub first: SearchRun,
     pub second: Option<SearchRun>,
@@ -47,22 +49,6 @@ pub struct Stepper {
     pub pinned_plane: Option<Plane>,
     /// The maze and rules that `pinned_plane` was chosen for.
     analysis_key: Option<AnalysisKey>,
-}
-
-impl Default for Stepper {
-    fn default() -> Self {
-        Self {
-            first: SearchRun::default(),
-            second: None,
-            is_playing: false,
-            speed: 3.0,
-            wants_lines: false,
-            position: TimelinePosition::default(),
-            step_fraction: 0.0,
-            pinned_plane: None,
-            analysis_key: None,
-        }
-    }
 }
 
 impl Stepper {
@@ -206,11 +192,10 @@ impl Stepper {
         let Some(search) = self.first.search().map(Arc::clone) else { return };
         jobs.start(JobKind::Exporting, document, move |_| {
             let mut table = std::io::Cursor::new(vec![0; MAX_TABLE_MEGABYTES << 20].into_boxed_slice());
-            if write_table(&search.log, |state| state.describe(Audience::command_line(notation)), &mut table).is_err() {
-                return Ok(Event::Copied(Err(Notice::TableTooLongToCopy { max_megabytes: MAX_TABLE_MEGABYTES })));
-            }
+            write_table(&search.log, |state| state.describe(Audience::command_line(notation)), &mut table)
+                .map_err(|_| Notice::TableTooLongToCopy { max_megabytes: MAX_TABLE_MEGABYTES })?;
             let text = String::from_utf8_lossy(&table.get_ref()[..table.position() as usize]).into_owned();
-            Ok(Event::Copied(Ok((text, Status::CopiedTable))))
+            Ok(Event::Copied(text, Status::CopiedTable))
         });
     }
 }

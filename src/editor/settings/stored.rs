@@ -80,7 +80,7 @@ impl Default for MoveSettings {
     }
 }
 
-/// In the system's logical pixels.
+/// The window's size, in the system's logical pixels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WindowSize {
     pub width: u16,
@@ -105,7 +105,7 @@ pub struct Settings {
     pub stress: StressSettings,
     pub recent: Vec<PathBuf>,
     pub window: Option<WindowSize>,
-    /// With none, the system's.
+    /// The language is the system's when this is `None`.
     pub language: Option<Locale>,
 }
 
@@ -145,7 +145,8 @@ pub enum SettingsFault {
 }
 
 impl Settings {
-    /// With no file they are the defaults. A file that cannot be used is set aside, so that it is reported once.
+    /// Loads the settings, or the defaults if there is no file. A file that cannot be used is set aside, so that it is
+    /// reported only once.
     pub fn load(folders: &Folders) -> Result<Self, BadSettings> {
         let path = folders.settings_file();
         let cause = match fs::read(&path).map(|bytes| parse(&decode(&bytes).0)) {
@@ -189,7 +190,8 @@ impl Settings {
 }
 
 fn parse(text: &str) -> serde_json::Result<Settings> {
-    // Reading the text itself gives an error its line, and version 1 differs only in keys that this skips.
+    // The settings are parsed from the text and not from the `Value`, so that an error has a line number. That works
+    // for version 1 too, which differs only in keys that serde skips.
     let (settings, stored): (Settings, Value) = (serde_json::from_str(text)?, serde_json::from_str(text)?);
     if stored["version"] == VERSION {
         return Ok(settings);

@@ -25,7 +25,7 @@ pub struct StressSettings {
     pub tools: ChosenTools,
     pub flags: CompilerFlags,
     pub sample: SampleChoice,
-    /// These four are for a layout alone, as a problem or a sample has its own.
+    /// This field and the next three apply only when there is no problem or page, as those have their own options.
     pub largest_size: Option<[u32; 2]>,
     unsolvable: bool,
     unique: bool,
@@ -62,12 +62,12 @@ impl Default for StressSettings {
 }
 
 impl StressSettings {
-    /// The source file that the command is, or names.
+    /// The source file that the command runs, with its language.
     pub fn source(&self) -> Option<(PathBuf, Language)> {
         source_in(&split_command(&self.command).ok()?)
     }
 
-    /// `others` gives the options that are not stored.
+    /// The options for generated inputs. Those that are not stored come from `others`.
     pub fn inputs(&self, others: InputOptions) -> InputOptions {
         let Self { largest_size, unsolvable, unique, outer_wall, .. } = *self;
         let max_size = largest_size.map(|[rows, cols]| Size::clamped(rows, cols));

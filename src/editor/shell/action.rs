@@ -8,7 +8,7 @@ use crate::editor::{
     StressSettings, TestOverrides,
 };
 use crate::format::{Layout, ReadRemedy};
-use crate::judge::{CheckRemedy, OtherReading, Untried};
+use crate::judge::{OtherReading, Untried};
 use crate::maze::{Dir, Pos, Rules, Size};
 use crate::problem::Problem;
 use crate::render::picture::PictureOptions;
@@ -44,7 +44,6 @@ pub enum Action {
     /// Replaces the open maze, after asking about any unsaved edits.
     Replace(Replacement),
     FixReading(ReadRemedy),
-    FixCheck(CheckRemedy),
     AskForFile(FilePurpose),
     /// `confirmed` is whether the dialog has asked about overwriting.
     FilePicked {
@@ -52,7 +51,6 @@ pub enum Action {
         path: PathBuf,
         confirmed: bool,
     },
-
     /// The dialog was cancelled, or failed in a way that looks the same.
     NoFilePicked(FileRequest),
     /// Asks for the file without the system's dialog.

@@ -4,7 +4,7 @@ use crate::editor::check::TestAction;
 use crate::editor::document::{Document, examples, shows_sample_output};
 use crate::editor::drawing::read_block;
 use crate::editor::events::{JobKind, Notice};
-use crate::editor::files::{ProgramWatch, exporting};
+use crate::editor::files::ProgramWatch;
 use crate::editor::search::AnalysisInput;
 use crate::editor::{
     Action, CheckMode, Command, Drawing, Editor, Effect, FilePurpose, Form, Ink, MazeSource, Replacement,
@@ -55,24 +55,17 @@ impl Editor {
             open_case: self.document.origin.case.as_ref().filter(|_| !self.analysis.prefers_own_format),
         };
         feedback.report_failure(self.analysis.poll(&subject, self.tab, workers));
-        feedback.report_failure(self.stepper.poll(
-            (self.tab == Tab::Search).then_some(&subject),
-            !self.drawing.is_idle(),
-            workers,
-        ));
-        feedback.report_failure(self.checking.poll(
-            &subject,
-            self.settings.check_options(),
-            self.tab == Tab::Check,
-            workers,
-        ));
-        let is_quick = subject.is_quick();
-        feedback.report_failure(self.drawing.poll_fill_preview(&self.document, is_quick, workers));
+        let searched = (self.tab == Tab::Search).then_some(&subject);
+        feedback.report_failure(self.stepper.poll(searched, !self.drawing.is_idle(), workers));
+        let options = self.settings.check_options();
+        feedback.report_failure(self.checking.poll(&subject, options, self.tab == Tab::Check, workers));
+        feedback.report_failure(self.drawing.poll_fill_preview(&self.document, subject.is_quick(), workers));
 
-        let needs_copy = self.document.is_unsaved() && !self.quitting.has_begun();
+        let needs_copy = self.document.is_unsaved() && !self.is_quitting;
         self.recovery.poll(needs_copy.then_some(&self.document), workers, feedback);
         self.settings_store.poll(&self.settings, workers, feedback);
-        if self.quitting.may_close(&self.jobs, self.recovery.is_busy() || self.settings_store.is_busy()) {
+        let is_storing = self.recovery.is_busy() || self.settings_store.is_busy();
+        if self.is_quitting && !is_storing && !self.jobs.has_pending_side_effects() {
             feedback.request(Effect::Quit);
         }
     }
@@ -120,7 +113,6 @@ impl Editor {
             Action::Paste(text) => self.paste(text),
             Action::Replace(replacement) => self.replace_or_ask(replacement),
             Action::FixReading(remedy) => self.read_again(Some(remedy)),
-            Action::FixCheck(remedy) => self.settings.apply_remedy(remedy),
             Action::AskForFile(purpose) => self.ask_for_file(purpose),
             Action::FilePicked { request, path, confirmed } => self.use_file(request, path, confirmed),
             Action::NoFilePicked(request) => self.feedback.set_status(Status::NoFileChosen(request.into())),
@@ -197,7 +189,8 @@ impl Editor {
             Command::ClearPath => self.analysis.is_live = false,
             Command::CopyPath => {
                 self.analysis.solve();
-                exporting::copy_path(self.path_export(), self.document.id(), &mut self.jobs);
+                let export = self.path_export();
+                self.start_export(move |progress| export.copy_path(progress));
             }
             Command::RemoveBlockingWalls => {
                 let walls = self.analysis.blocking_walls(self.document.revision()).unwrap_or_default().to_vec();
@@ -210,9 +203,8 @@ impl Editor {
                 self.is_presenting = is_presenting;
             }
             Command::NextExample => {
-                self.replace_or_ask(Replacement::open(
-                    examples::next_after(self.document.origin.source.as_ref()).source(),
-                ));
+                let next = examples::next_after(self.document.origin.source.as_ref());
+                self.replace_or_ask(Replacement::open(next.source()));
             }
             Command::Play => self.stepper.toggle_play(),
             Command::StepForward => self.stepper.step(1),
@@ -317,8 +309,7 @@ impl Editor {
     fn begin_export_path(&mut self) {
         self.analysis.solve();
         self.poll();
-        match self.analysis.solution.value().map(|solution| &**solution) {
-            _ if self.open_case().is_some() => self.ask_for_file(FilePurpose::Path),
+        match self.analysis.solution.value().filter(|_| self.open_case().is_none()).map(|solution| &**solution) {
             Some(&ShownSolution::TooManyStates(error)) => self.feedback.notify(Notice::CannotSearch(error)),
             Some(&ShownSolution::None { reason, .. }) => self.feedback.notify(Notice::NoPath(reason)),
             _ => self.ask_for_file(FilePurpose::Path),

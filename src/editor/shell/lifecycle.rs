@@ -1,20 +1,19 @@
 //! How a document comes and goes, and the files that are asked for on its behalf.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use crate::editor::check::TestAction;
-use crate::editor::document::{Document, FileState, OpenCase, Origin, SaveRequest, examples};
-use crate::editor::events::{JobKind, Notice};
-use crate::editor::files::exporting::PathExport;
-use crate::editor::files::{exporting, opening, picking, problem_files, worksheets};
+use crate::editor::document::{Document, FileState, Origin, SaveRequest, examples};
+use crate::editor::events::{JobKind, JobResult, Notice};
+use crate::editor::files::{PathExport, opening, picking, problem_files};
 use crate::editor::{
     Editor, Effect, FilePurpose, FileRequest, MazeSource, Paint, Prompt, Replacement, SampleChoice, StepperAction,
     file_name,
 };
 use crate::format::{Dialect, Layout};
 use crate::maze::Maze;
-use crate::problem::{Case, Problem, case_from_maze};
+use crate::problem::case_from_maze;
+use crate::progress::Progress;
 
 impl Editor {
     pub fn replace_or_ask(&mut self, replacement: Replacement) {
@@ -40,38 +39,38 @@ impl Editor {
 
     pub fn replace(&mut self, replacement: Replacement) {
         let replaced = self.document.id();
+        if !matches!(replacement, Replacement::New(_) | Replacement::Browse | Replacement::Finding | Replacement::Quit)
+        {
+            // The others start a job that will bring the next maze.
+            self.stop_editing();
+        }
         match replacement {
-            Replacement::New(size) => match self.problem().cloned() {
-                Some(problem) => {
-                    self.show_case(case_from_maze(&problem, &Maze::all_floor(size)), problem, "untitled.txt");
-                }
-                None => self.show_untitled(Maze::all_floor(size), "untitled.txt", Dialect::default()),
-            },
+            Replacement::New(size) => {
+                let (maze, name) = (Maze::all_floor(size), "untitled.txt");
+                self.show_document(match self.problem().cloned() {
+                    Some(problem) => Document::of_case(case_from_maze(&problem, &maze), problem, name),
+                    None => Document::new(maze, Origin::untitled(name, Dialect::default())),
+                });
+            }
             Replacement::Browse => self.ask_for_file(FilePurpose::Open {
                 discarded_revision: self.document.is_unsaved().then(|| self.document.revision()),
             }),
             Replacement::Open { source, options, index } => {
-                self.stop_editing();
                 opening::open(source, options, index, &self.document, &self.settings, &mut self.jobs);
             }
             Replacement::OpenAs { source, problem, index } => {
-                self.stop_editing();
                 opening::open_as(source, problem, index, replaced, &mut self.jobs);
             }
-            Replacement::Reload => {
-                self.stop_editing();
-                opening::reload(&self.document, &self.settings, &mut self.jobs);
-            }
-            Replacement::Generate(recipe) => {
-                self.stop_editing();
-                opening::generate(recipe, replaced, &mut self.jobs);
-            }
+            Replacement::Reload => opening::reload(&self.document, &self.settings, &mut self.jobs),
+            Replacement::Generate(recipe) => opening::generate(recipe, replaced, &mut self.jobs),
             Replacement::GenerateInput(problem, recipe) => {
-                self.stop_editing();
                 opening::generate_input(problem, recipe, replaced, &mut self.jobs);
             }
             Replacement::Finding => self.open_finding(),
-            Replacement::Quit => self.quitting.begin(&mut self.jobs),
+            Replacement::Quit => {
+                self.jobs.cancel(|kind| !kind.writes_output() || kind == JobKind::WritingTests);
+                self.is_quitting = true;
+            }
         }
     }
 
@@ -116,25 +115,14 @@ impl Editor {
         self.feedback.request(Effect::Fit);
     }
 
-    pub fn show_untitled(&mut self, maze: Maze, name: &str, dialect: Dialect) {
-        self.show_document(Document::new(maze, Origin::untitled(name, dialect)));
-    }
-
-    pub fn show_case(&mut self, case: Case, problem: Arc<Problem>, name: &str) {
-        let origin = Origin::untitled(name, Dialect::for_new(&case.maze));
-        self.show_document(Document::new(
-            case.maze,
-            Origin { case: Some(OpenCase::new(problem, case.details)), ..origin },
-        ));
-    }
-
     pub fn path_export(&self) -> PathExport {
-        let (format, notation) = (self.settings.path_format, self.notation());
-        let (maze, open_case) = (
-            self.rooms.shown().map_or(self.document.maze(), |(maze, _)| maze).with_overrides(self.rules()),
-            self.open_case().cloned(),
-        );
-        PathExport { maze, open_case, format, notation }
+        let maze = self.rooms.shown().map_or(self.document.maze(), |(maze, _)| maze).with_overrides(self.rules());
+        let open_case = self.open_case().cloned();
+        PathExport { maze, open_case, format: self.settings.path_format, notation: self.notation() }
+    }
+
+    pub fn start_export(&mut self, work: impl FnOnce(&Progress) -> JobResult + Send + 'static) {
+        self.jobs.start(JobKind::Exporting, self.document.id(), work);
     }
 
     pub fn save_in_place(&mut self, then: Option<Replacement>) {
@@ -155,23 +143,18 @@ impl Editor {
     pub fn save_elsewhere(&mut self, stopped: SaveRequest, layout: Option<Layout>) {
         let purpose = FilePurpose::Save { layout, then: stopped.then };
         let request = picking::request(purpose, &self.document, &self.settings.recent);
-        self.feedback.request(Effect::PickFile(picking::request_after_stopped_save(
-            &stopped.path,
-            request,
-            &self.document.origin,
-        )));
+        let request = picking::request_after_stopped_save(&stopped.path, request, &self.document.origin);
+        self.feedback.request(Effect::PickFile(request));
     }
 
     pub fn use_file(&mut self, request: FileRequest, path: PathBuf, confirmed: bool) {
-        let picking::PickedPath { path, needs_confirmation } =
-            picking::complete_path(&request.purpose, path, confirmed);
+        let (path, needs_confirmation) = picking::complete_path(&request.purpose, path, confirmed);
         if request.purpose.writes_the_maze() && request.document != self.document.id() {
             return self.feedback.notify(Notice::ClosedBeforeWriting { name: file_name(&path) });
         } else if needs_confirmation {
             return self.feedback.ask(Prompt::ReplaceFile { request, path });
         }
-        let original = self.original().cloned();
-        let (export, document, jobs) = (self.path_export(), &self.document, &mut self.jobs);
+        let (export, document) = (self.path_export(), &self.document);
         match request.purpose {
             FilePurpose::Open { discarded_revision } if discarded_revision == Some(document.revision()) => {
                 self.replace(Replacement::open(MazeSource::File(path)));
@@ -191,20 +174,24 @@ impl Editor {
             }
             FilePurpose::Path => {
                 self.analysis.solve();
-                exporting::export_path(path, export, document.id(), jobs);
+                self.start_export(move |progress| export.write_path(&path, progress));
             }
-            FilePurpose::Picture(options) => exporting::export_picture(path, options, export, document.id(), jobs),
+            FilePurpose::Picture(options) => {
+                self.start_export(move |progress| export.write_picture(&path, options, progress));
+            }
             FilePurpose::OnOriginal => {
-                if let Some(original) = original {
-                    exporting::export_on_original(path, original, export, document.id(), jobs);
+                if let Some(original) = self.original().cloned() {
+                    self.start_export(move |progress| export.write_on_original(&path, &original, progress));
                 }
             }
             FilePurpose::Worksheets(order) => match order.existing_companion(&path) {
                 Some(existing) => self.feedback.ask(Prompt::ReplaceCompanion { order, path, existing }),
-                None => worksheets::export(*order, path, document.id(), jobs),
+                None => self.start_export(move |progress| order.write(&path, progress)),
             },
-            FilePurpose::Problem => problem_files::load(path, document.id(), jobs),
-            FilePurpose::SaveProblem => problem_files::save(path, document, &self.settings, jobs),
+            FilePurpose::Problem => {
+                self.jobs.start(JobKind::Opening, document.id(), move |progress| problem_files::load(&path, progress));
+            }
+            FilePurpose::SaveProblem => problem_files::save(path, document, &self.settings, &mut self.jobs),
             FilePurpose::Program => self.use_program(&path),
             FilePurpose::Compiler(language) => drop(self.settings.stress.tools.insert(language, path)),
             FilePurpose::Reference => self.checking.additions.reference = Some(path),

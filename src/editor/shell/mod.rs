@@ -6,7 +6,6 @@ mod dispatch;
 mod lifecycle;
 mod problems;
 mod program_testing;
-mod quitting;
 mod replies;
 mod state;
 

@@ -194,7 +194,7 @@ impl Editor {
         match &self.checking.problem_source {
             ProblemSource::File(problem) => {
                 let source = MazeSource::text(FAILING_NAME, result.test.text.as_bytes());
-                if let Ok(opened) = source.open_as(problem, result.case, &Progress::default()) {
+                if let Ok(opened) = source.open_as(Some(problem), result.case, &Progress::default()) {
                     return Document::new(opened.maze, opened.origin);
                 }
                 origin.case = Some(OpenCase::new(Arc::clone(problem), details));

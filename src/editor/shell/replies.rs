@@ -2,13 +2,10 @@
 
 use crate::editor::check::TestAction;
 use crate::editor::document::{Document, SaveRequest};
-use crate::editor::events::{Event, FinishedJob, Notice, SaveStop};
-use crate::editor::files::{opening, worksheets};
+use crate::editor::events::{Event, FinishedJob, Notice};
+use crate::editor::files::opening;
 use crate::editor::{Choice, Editor, Effect, MazeSource, Prompt, Replacement, Status};
-use crate::format::{Dialect, Layout, Loss, Tolerance};
-use crate::generate::Recipe;
-use crate::maze::Maze;
-use crate::named::Named;
+use crate::format::{Layout, Loss, Tolerance};
 use crate::progress::Progress;
 
 impl Editor {
@@ -22,7 +19,7 @@ impl Editor {
             (Prompt::SaveChanges { then, .. }, Choice::DontSave) => self.replace(then),
             (Prompt::ReplaceFile { request, path }, Choice::Replace) => self.use_file(request, path, true),
             (Prompt::ReplaceCompanion { order, path, .. }, Choice::Replace) => {
-                worksheets::export(*order, path, self.document.id(), &mut self.jobs);
+                self.start_export(move |progress| order.write(&path, progress));
             }
             (Prompt::ReplaceTests { folder }, Choice::Replace) => self.test(TestAction::WriteTo(folder)),
             (Prompt::SaveWouldLose { request, .. }, Choice::SaveAnyway | Choice::SaveAsItIs) => {
@@ -57,7 +54,7 @@ impl Editor {
     pub fn finish_job(&mut self, FinishedJob { document, event }: FinishedJob) {
         let event = match event {
             Ok(event) => event,
-            Err(failure) => return self.feedback.notify(Notice::JobFailed(failure)),
+            Err(notice) => return self.feedback.notify(notice),
         };
         // Only a job that writes out can end after its document.
         let is_open = document == self.document.id();
@@ -88,18 +85,12 @@ impl Editor {
                 opening::report_open_error(source, options, error, &mut self.feedback);
             }
             Event::NotReadAs(problem, error) => self.adopt(problem, Some(error)),
-            Event::ProblemLoaded(Ok(problem)) => {
+            Event::ProblemLoaded(problem) => {
                 match Replacement::sample_of(&problem).filter(|_| self.is_on_initial_maze()) {
                     Some(sample) => self.replace(sample),
                     None => self.set_problem(Some(problem)),
                 }
             }
-            Event::GeneratedInput(Ok(case), problem, Recipe { seed, .. }) => {
-                let name = format!("{}-seed-{seed}.txt", problem.metadata.id);
-                self.show_case(case, problem, &name);
-                self.feedback.set_status(Status::Generated { seed });
-            }
-            Event::GeneratedInput(Err(error), ..) => self.feedback.notify(Notice::NotGenerated(error)),
             Event::Reloaded(Ok(opened)) => {
                 if opened.maze.size() != self.document.maze().size() {
                     self.feedback.request(Effect::Fit);
@@ -110,15 +101,13 @@ impl Editor {
             Event::Reloaded(Err(error)) => {
                 self.feedback.set_status(Status::NotReloaded { name: self.document.origin.name.clone(), error });
             }
-            Event::Generated(maze, recipe) => {
-                let (extension, dialect) = (Layout::plainest_for(&maze).extension(), Dialect::for_new(&maze));
-                self.show_untitled(maze, &format!("{}-seed-{}.{extension}", recipe.kind.name(), recipe.seed), dialect);
+            Event::Generated(document, recipe) => {
+                self.show_document(document);
                 self.rooms.is_wanted = recipe.has_thin_walls;
                 self.feedback.set_status(Status::Generated { seed: recipe.seed });
             }
             Event::Edited(edited) => self.with_drawing(|drawing, target| drawing.finish_edit(edited, target)),
-            Event::Pasted(Ok(opened)) => self.with_drawing(|drawing, target| drawing.float_maze(opened, target)),
-            Event::Pasted(Err(error)) => self.feedback.notify(Notice::PastedNoMaze(error)),
+            Event::Pasted(opened) => self.with_drawing(|drawing, target| drawing.float_maze(opened, target)),
             Event::Saved(mut written) => {
                 self.settings.remember(&written.request.path);
                 self.feedback.set_status(Status::Saved { name: written.request.name() });
@@ -130,21 +119,19 @@ impl Editor {
                     }
                 }
             }
-            Event::SaveStopped(request, stop) => {
-                self.quitting.cancel();
-                self.feedback.ask(if is_open {
-                    question_about(request, stop, self.document.maze())
-                } else {
-                    notice_about(&request, stop)
-                });
+            Event::SaveStopped(name, question) => {
+                self.is_quitting = false;
+                match question {
+                    _ if is_open => self.feedback.ask(question),
+                    // A document that has been closed leaves nothing to decide.
+                    Prompt::SaveFailed { error, .. } => self.feedback.notify(Notice::NotWritten { name, error }),
+                    _ => self.feedback.notify(Notice::ClosedBeforeWriting { name }),
+                }
             }
-            Event::Exported(Ok(status)) => self.feedback.set_status(status),
-            Event::Copied(Ok((text, status))) => {
+            Event::Exported(status) => self.feedback.set_status(status),
+            Event::Copied(text, status) => {
                 self.feedback.request(Effect::CopyText(text));
                 self.feedback.set_status(status);
-            }
-            Event::Exported(Err(notice)) | Event::Copied(Err(notice)) | Event::ProblemLoaded(Err(notice)) => {
-                self.feedback.notify(notice);
             }
             Event::Tested(report) => {
                 self.checking.finish(report);
@@ -155,27 +142,4 @@ impl Editor {
             }
         }
     }
-}
-
-fn question_about(request: SaveRequest, stop: SaveStop, maze: &Maze) -> Prompt {
-    match stop {
-        SaveStop::NotAnInput(reason) => Prompt::NotAnInput { request, reason },
-        SaveStop::WouldLose(losses, violation) => {
-            let needs_format_two = !maze.is_walls_only() && losses.iter().any(Loss::needs_other_layout);
-            Prompt::SaveWouldLose { request, losses, breach: violation, needs_format_two }
-        }
-        SaveStop::FileChanged => Prompt::Overwrite(request),
-        SaveStop::Failed(error) => Prompt::SaveFailed { request, error },
-    }
-}
-
-/// The message for a stopped save whose document has been closed, which leaves nothing to decide.
-fn notice_about(request: &SaveRequest, stop: SaveStop) -> Prompt {
-    let name = request.name();
-    Prompt::Notice(match stop {
-        SaveStop::Failed(error) => Notice::NotWritten { name, error },
-        SaveStop::WouldLose(..) | SaveStop::NotAnInput(_) | SaveStop::FileChanged => {
-            Notice::ClosedBeforeWriting { name }
-        }
-    })
 }

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::quitting::Quitting;
 use crate::editor::check::Checking;
 use crate::editor::document::{Document, OpenCase, RoomView, examples};
 use crate::editor::drawing::{Clipboard, EditTarget};
@@ -35,7 +34,8 @@ pub struct Editor {
     pub recovery: Recovery,
     pub settings_store: SettingsStore,
     pub watching: Watching,
-    pub quitting: Quitting,
+    /// The window will close once nothing that must not be cut off is running.
+    pub is_quitting: bool,
     pub jobs: Jobs,
     pub feedback: Feedback,
 }
@@ -53,8 +53,10 @@ impl Editor {
             }
             None => Settings::default(),
         };
+        let (document, mut stepper) = (examples::first(), Stepper::default());
+        stepper.begin_maze(document.maze().size());
         Self {
-            document: examples::first(),
+            document,
             pasted_programs: folders.as_ref().map(Folders::pasted_programs),
             settings_store: SettingsStore::new(folders, settings.clone()),
             settings,
@@ -65,12 +67,12 @@ impl Editor {
             shows_original: false,
             clipboard: Clipboard::default(),
             analysis: Analysis::default(),
-            stepper: Stepper::default(),
+            stepper,
             checking: Checking::default(),
             saving: Saving::default(),
             recovery,
             watching: Watching::default(),
-            quitting: Quitting::default(),
+            is_quitting: false,
             jobs: Jobs::new(workers),
             feedback,
         }
@@ -129,7 +131,7 @@ impl Editor {
 
     /// Edits wait while a job is about to replace the maze, so that none is lost.
     pub fn is_editable(&self) -> bool {
-        !self.quitting.has_begun() && !self.jobs.will_change_maze()
+        !self.is_quitting && !self.jobs.will_change_maze()
     }
 
     /// Whether the Check tab's report is about the maze as it is shown.
@@ -188,7 +190,7 @@ impl Editor {
         match command {
             C::ShowReading => origin.source.is_some(),
             C::PreviousMaze => origin.index > 0,
-            C::NextMaze => origin.has_next(),
+            C::NextMaze => origin.index + 1 < origin.count,
             C::Undo => is_editable && self.document.history.can_undo(),
             C::Redo => is_editable && self.document.history.can_redo(),
             C::Cut | C::Transform(Transform::Clear) => is_editable && self.drawing.selection.is_some(),
@@ -221,35 +223,7 @@ impl Editor {
             | C::LayerBack
             | C::ToBeginning
             | C::ToEnd => self.stepper.log().is_some(),
-            C::New
-            | C::Open
-            | C::Generate
-            | C::Save
-            | C::SaveAs
-            | C::SaveAsProblem
-            | C::ExportPicture
-            | C::Worksheets
-            | C::Quit
-            | C::Copy
-            | C::Paste
-            | C::SelectAll
-            | C::Escape
-            | C::Solve
-            | C::Paint(_)
-            | C::Tab(_)
-            | C::CheckAnswer
-            | C::TestOptions
-            | C::CancelWork
-            | C::ZoomIn
-            | C::ZoomOut
-            | C::Fit
-            | C::GoTo
-            | C::FullScreen
-            | C::Present
-            | C::Shortcuts
-            | C::NextExample
-            | C::Manual
-            | C::About => true,
+            _ => true,
         }
     }
 

@@ -76,9 +76,7 @@ fn saves_that_wait_are_all_made_and_follow_the_documents_new_name() {
 #[test]
 fn a_test_of_a_program_ends_with_its_document() {
     let mut rig = Rig::new(None);
-    let mut settings = rig.editor.settings.clone();
-    settings.stress.command = "echo DDDDRRRR".into();
-    rig.does(Action::Configure(settings.into())).editor.apply(Command::Stress);
+    rig.configures(|settings| settings.stress.command = "echo DDDDRRRR".into()).editor.apply(Command::Stress);
     assert_eq!(rig.does(Replacement::New(Size::clamped(2, 2))).maze(), drawn("../.."));
     assert!(rig.editor.checking.report.is_none());
 }

@@ -1,10 +1,13 @@
 use std::fs;
 
 use super::{Rig, opened, text};
-use crate::editor::{Action, Choice, Command, Effect, FilePurpose, Form, MazeSource, Prompt, Replacement};
+use crate::editor::{
+    Action, Choice, Command, Effect, FilePurpose, Form, MazeSource, Paint, Prompt, Replacement, WorksheetRequest,
+};
 use crate::format::{FileExtra, Layout, LayoutMismatch, Loss};
-use crate::maze::Size;
+use crate::generate::Assignment;
 use crate::maze::testing::drawn;
+use crate::maze::{Notation, Rules, Size};
 use crate::storage::FileError;
 
 #[test]
@@ -96,11 +99,9 @@ fn one_maze_of_several_is_saved_among_the_others() {
 #[test]
 fn tests_are_not_written_over_others_unasked() {
     let (mut rig, _, folder) = opened("0 0\n0 0\n");
-    let mut settings = rig.editor.settings.clone();
-    settings.stress.runs = 1;
     let (own, ask) = (folder.path().join("1.in"), Action::AskForFile(FilePurpose::TestFolder));
     fs::write(&own, "mine").unwrap();
-    rig.does(Action::Configure(settings.into())).does(ask).picks(folder.path());
+    rig.configures(|settings| settings.stress.runs = 1).does(ask).picks(folder.path());
     assert_eq!((text(&own).as_str(), rig.prompt().default_choice()), ("mine", Some(Choice::Cancel)));
     rig.answers(Choice::Replace);
     assert_eq!(text(own), "0 0\n0 0\n");
@@ -118,7 +119,7 @@ fn a_layout_that_is_only_read_is_never_written_over() {
 #[test]
 fn a_maze_that_its_layout_cannot_hold_is_saved_as_format_two_after_a_question() {
     let (mut rig, file, _folder) = opened("0 0 0\n0 1 0\n");
-    rig.does(Command::Paint(crate::editor::Paint::Key)).clicks([0, 1]).does(Command::Save);
+    rig.does(Command::Paint(Paint::Key)).clicks([0, 1]).does(Command::Save);
     let request = rig.answers(Choice::SaveAsFormatTwo).dialog();
     let path = file.with_file_name(request.name.clone().unwrap());
     rig.does(Action::FilePicked { request, path: path.clone(), confirmed: true });
@@ -132,7 +133,7 @@ fn a_maze_that_its_layout_cannot_hold_is_saved_as_format_two_after_a_question() 
 #[test]
 fn rules_belong_to_the_document_and_are_left_out_of_a_file_only_by_consent() {
     let (mut rig, file, _folder) = opened("0 0 0\n0 1 0\n");
-    let sliding = crate::maze::Rules { slide: true, ..Default::default() };
+    let sliding = Rules { slide: true, ..Default::default() };
     rig.does(Action::SetRules(sliding)).does(Command::Save).answers(Choice::SaveAnyway);
     assert!(rig.clicks([0, 1]).does(Command::Save).editor.prompt().is_none());
     assert!(!rig.does(Command::Undo).does(Command::Undo).maze().rules.slide);
@@ -148,10 +149,6 @@ fn rules_belong_to_the_document_and_are_left_out_of_a_file_only_by_consent() {
 
 #[test]
 fn worksheets_come_with_a_key_that_is_not_replaced_unasked() {
-    use crate::editor::{FilePurpose, WorksheetRequest};
-    use crate::generate::Assignment;
-    use crate::maze::{Notation, Rules, Size};
-
     let (mut rig, _, folder) = opened("0 0\n0 0\n");
     let (rules, question) = (Rules::default(), crate::search::ExerciseKind::Distances);
     let assignment = Assignment { question, count: 2, size: Size::clamped(5, 5), steps: None, seed: 1, rules };
@@ -182,9 +179,7 @@ fn a_pasted_text_does_not_lose_its_other_mazes_unasked() {
     let mut rig = Rig::new(None);
     rig.does(Replacement::open(MazeSource::pasted("txt", b"2\n2 2\n.#\n..\n2 3\n...\n...\n")));
     rig.does(Action::SaveAsLayout(Layout::Csv)).picks(&folder.path().join("one.csv"));
-    assert!(
-        matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::Drops(FileExtra::OtherMazes)])
-    );
+    assert_eq!(rig.losses(), [Loss::Drops(FileExtra::OtherMazes)]);
 }
 
 #[test]
@@ -192,17 +187,15 @@ fn text_is_not_saved_under_the_name_of_a_workbook() {
     let file = tempfile::tempdir().unwrap().path().join("maze.xlsx");
     let mut rig = Rig::on(&drawn(".#/.."));
     rig.does(Command::SaveAs).picks(&file);
-    assert!(
-        matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::Grid(LayoutMismatch::Misnamed("xlsx"))])
-    );
+    assert_eq!(rig.losses(), [Loss::Grid(LayoutMismatch::Misnamed("xlsx"))]);
 }
 
 #[test]
 fn a_new_maze_is_saved_in_one_dialog_that_offers_the_right_extension() {
     let folder = tempfile::tempdir().unwrap();
-    for (paint, name) in [(None, "untitled.txt"), (Some(crate::editor::Paint::Key), "untitled.maze")] {
+    for (paint, name) in [(None, "untitled.txt"), (Some(Paint::Key), "untitled.maze")] {
         let mut rig = Rig::new(None);
-        rig.does(Replacement::New(crate::maze::Size::clamped(3, 3))).drags([2, 2], [1, 1]);
+        rig.does(Replacement::New(Size::clamped(3, 3))).drags([2, 2], [1, 1]);
         if let Some(paint) = paint {
             rig.does(Command::Paint(paint)).clicks([0, 1]);
         }
@@ -211,16 +204,14 @@ fn a_new_maze_is_saved_in_one_dialog_that_offers_the_right_extension() {
         rig.does(Action::FilePicked { request, path: folder.path().join(name), confirmed: true });
         assert!(rig.editor.prompt().is_none() && !rig.is_unsaved());
         assert_eq!(rig.does(Replacement::open(MazeSource::file(&folder.path().join(name)))).maze(), maze);
-        assert_eq!(rig.editor.drawing.ink.paint, crate::editor::Paint::Wall);
+        assert_eq!(rig.editor.drawing.ink.paint, Paint::Wall);
     }
 }
 
 #[test]
 fn a_new_maze_gets_no_warning_about_a_judge_once_it_has_a_file() {
     let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::new(None));
-    rig.does(Replacement::New(crate::maze::Size::clamped(3, 3)))
-        .does(Command::Save)
-        .picks(&folder.path().join("a.txt"));
+    rig.does(Replacement::New(Size::clamped(3, 3))).does(Command::Save).picks(&folder.path().join("a.txt"));
     rig.drags([2, 2], [1, 1]).does(Command::Save);
     assert!(rig.editor.prompt().is_none() && !rig.is_unsaved());
 }
@@ -228,7 +219,7 @@ fn a_new_maze_gets_no_warning_about_a_judge_once_it_has_a_file() {
 #[test]
 fn a_second_dialog_keeps_the_name_that_was_typed_in_the_first() {
     let (mut rig, file, _folder) = opened("0 0 0\n0 1 0\n");
-    rig.does(Command::Paint(crate::editor::Paint::Key)).clicks([0, 1]);
-    rig.does(Action::SaveAsLayout(crate::format::Layout::Spaced)).picks(&file.with_file_name("mine.txt"));
+    rig.does(Command::Paint(Paint::Key)).clicks([0, 1]);
+    rig.does(Action::SaveAsLayout(Layout::Spaced)).picks(&file.with_file_name("mine.txt"));
     assert_eq!(rig.answers(Choice::SaveAsFormatTwo).dialog().name.as_deref(), Some("mine.maze"));
 }

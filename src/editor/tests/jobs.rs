@@ -2,14 +2,14 @@
 
 use super::HeldWork;
 use crate::editor::document::DocumentId;
-use crate::editor::events::{Event, JobKind, Jobs};
+use crate::editor::events::{Event, JobKind, Jobs, Notice};
 use crate::editor::workers::JobFailure;
 use crate::editor::{Derived, Status, Workers};
 use crate::progress::Progress;
 
 fn start(jobs: &mut Jobs, kind: JobKind) -> DocumentId {
     let document = DocumentId::fresh();
-    jobs.start(kind, document, |_| Ok(Event::Exported(Ok(Status::CopiedPath))));
+    jobs.start(kind, document, |_| Ok(Event::Exported(Status::CopiedPath)));
     document
 }
 
@@ -44,7 +44,7 @@ fn a_cancelled_job_has_no_event_but_is_waited_for() {
 fn a_job_that_gets_no_thread_says_so() {
     let mut jobs = Jobs::new(Workers::manual(drop));
     start(&mut jobs, JobKind::Saving);
-    assert_eq!(jobs.next_finished().unwrap().event.err(), Some(JobFailure::NotStarted));
+    assert_eq!(jobs.next_finished().unwrap().event.err(), Some(Notice::JobFailed(JobFailure::NotStarted)));
 }
 
 #[test]

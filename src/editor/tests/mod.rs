@@ -18,7 +18,8 @@ use std::sync::{Arc, Mutex};
 
 use super::workers::Work;
 use super::{Action, Choice, Editor, Effect, FileRequest, Folders, MazeSource, Pointer, Prompt, Replacement, Workers};
-use crate::format::Dialect;
+use crate::editor::Settings;
+use crate::format::{Dialect, Loss};
 use crate::maze::{Maze, SignedPos};
 use crate::testing::eventually;
 
@@ -89,6 +90,12 @@ impl Rig {
         self.settle()
     }
 
+    fn configures(&mut self, change: impl FnOnce(&mut Settings)) -> &mut Self {
+        let mut settings = self.editor.settings.clone();
+        change(&mut settings);
+        self.does(Action::Configure(settings.into()))
+    }
+
     pub fn drags(&mut self, from: SignedPos, to: SignedPos) -> &mut Self {
         self.does(Pointer::Press { pos: from, erases: false, shift: false, mark: None })
             .does(Pointer::Drag(to))
@@ -121,6 +128,12 @@ impl Rig {
     fn picks(&mut self, path: &Path) -> &mut Self {
         let request = self.dialog();
         self.does(Action::FilePicked { request, path: path.into(), confirmed: true })
+    }
+
+    #[track_caller]
+    fn losses(&self) -> &[Loss] {
+        let Prompt::SaveWouldLose { losses, .. } = self.prompt() else { panic!("{:?}", self.prompt()) };
+        losses
     }
 
     fn is_unsaved(&self) -> bool {

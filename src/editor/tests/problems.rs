@@ -83,7 +83,7 @@ fn saving_an_edited_page_brings_its_sample_output_up_to_date() {
     rig.clicks([0, 1]).does(Command::Save);
     assert_eq!(text(&file), page("S.E", "3"));
     rig.drags([0, 1], [2, 1]).does(Command::Save);
-    assert!(matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::StaleOutput]));
+    assert_eq!(rig.losses(), [Loss::StaleOutput]);
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_page_that_was_not_reproduced_warns_before_its_output_goes_stale() {
     let (mut rig, _file, _folder) = opened("Sample Input\n0 1 0\n0 1 0\nSample Output\n15\n");
     assert!(rig.does(Command::Save).editor.prompt().is_none());
     rig.clicks([0, 1]).does(Command::Save);
-    assert!(matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::StaleOutput]));
+    assert_eq!(rig.losses(), [Loss::StaleOutput]);
 }
 
 #[test]

@@ -45,10 +45,9 @@ fn a_running_window_keeps_its_copy_and_a_discard_removes_it() {
 fn settings_are_remembered_and_damaged_ones_never_block_the_start() {
     let home = tempfile::tempdir().unwrap();
     let mut rig = Rig::new(Some(home.path()));
-    let mut settings = rig.editor.settings.clone();
-    settings.notation.from_one = true;
-    rig.does(Action::Configure(settings.clone().into()));
-    assert_eq!(Rig::new(Some(home.path())).editor.settings, settings);
+    rig.configures(|settings| settings.notation.from_one = true);
+    assert!(rig.editor.settings.notation.from_one);
+    assert_eq!(Rig::new(Some(home.path())).editor.settings, rig.editor.settings);
 
     fs::write(home.path().join("config/settings.json"), "{\"rules\": ").unwrap();
     let mut rig = Rig::new(Some(home.path()));
@@ -64,9 +63,7 @@ fn a_restored_maze_is_still_one_of_several() {
     Rig::new(Some(home.path())).does(Replacement::open(MazeSource::file(&file))).clicks([1, 0]);
     let mut rig = Rig::after_crash(home.path());
     rig.answers(Choice::Restore).does(Action::SaveAsLayout(Layout::Csv)).picks(&file);
-    assert!(
-        matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::Drops(FileExtra::OtherMazes)])
-    );
+    assert_eq!(rig.losses(), [Loss::Drops(FileExtra::OtherMazes)]);
     assert_eq!(rig.answers(Choice::Cancel).does(Command::NextMaze).answers(Choice::DontSave).maze(), drawn(".../..."));
 }
 

@@ -12,9 +12,8 @@ const PAGE: &str = "Sample Input\n2 3\n0 1 0\n0 0 0\nSample Output\n3\n";
 
 fn testing(page: &str, command: &str, runs: usize) -> Rig {
     let mut rig = Rig::new(None);
-    let mut settings = rig.editor.settings.clone();
-    (settings.stress.command, settings.stress.runs) = (command.into(), runs);
-    rig.does(Action::Configure(settings.into())).does(Command::Tab(Tab::Check)).does(Action::Paste(page.into()));
+    rig.configures(|settings| (settings.stress.command, settings.stress.runs) = (command.into(), runs));
+    rig.does(Command::Tab(Tab::Check)).does(Action::Paste(page.into()));
     rig
 }
 
@@ -113,9 +112,7 @@ fn a_verdict_ends_with_its_maze_its_program_or_its_options() {
     assert!(rig.does(Command::Stress).editor.report().is_some());
     assert!(rig.does(Command::Transform(Transform::AddOuterWall)).editor.report().is_none());
     assert!(rig.does(Command::Undo).editor.report().is_some());
-    let mut settings = rig.editor.settings.clone();
-    settings.stress.command = "echo 4".into();
-    assert!(rig.does(Action::Configure(settings.into())).editor.report().is_none());
+    assert!(rig.configures(|settings| settings.stress.command = "echo 4".into()).editor.report().is_none());
     assert!(rig.does(Command::Stress).does(Command::NextExample).editor.report().is_none());
 }
 

@@ -8,6 +8,7 @@ use super::paint::{MazePainter, paint_figures};
 use crate::editor::{Action, Command};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, space};
+use crate::gui::widgets;
 use crate::i18n::tr;
 use crate::judge::Finding;
 use crate::maze::{Cost, Layer};
@@ -17,21 +18,17 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding, painter: &
     let palette = theme::palette(ui);
     ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(palette.backdrop));
     ui.add_space(space::GAP);
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), theme::CONTROL_HEIGHT),
-        Layout::right_to_left(Align::Center),
-        |ui| {
+    widgets::row_from_right(ui, theme::CONTROL_HEIGHT, |ui| {
+        ui.add_space(space::PAD);
+        panel.on(&ui.button(tr!("failing-input-close")), Action::CloseReport);
+        if panel.editor.is_enabled(Command::OpenFinding) {
+            panel.button(ui, Command::OpenFinding);
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.add_space(space::PAD);
-            panel.on(&ui.button(tr!("failing-input-close")), Action::CloseReport);
-            if panel.editor.is_enabled(Command::OpenFinding) {
-                panel.button(ui, Command::OpenFinding);
-            }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add_space(space::PAD);
-                ui.add(Label::new(tr!("failing-input")).truncate());
-            });
-        },
-    );
+            ui.add(Label::new(tr!("failing-input")).truncate());
+        });
+    });
     let result = &finding.result;
     let (case, legend) = (&result.test.cases[result.case], finding.problem.provenance.unknown_legend());
     let symbol_at = |pos| legend.map(|legend| legend.symbol(case.symbol(pos)).text.clone()).unwrap_or_default();

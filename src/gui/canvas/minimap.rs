@@ -23,11 +23,6 @@ const MARGIN: f32 = 8.0;
 const MIN_DETAILED_CELL_SIZE: f32 = 3.0;
 const MIN_MARKER_SIZE: f32 = 7.0;
 
-#[derive(Default)]
-pub struct Minimap {
-    texture: Option<TextureHandle>,
-}
-
 /// The minimap's view, given the canvas's. It is `None` while the minimap is hidden.
 pub fn view(size: Size, main: View) -> Option<View> {
     let in_view = main.visible(size).map_or(0, |area| area.size().cells());
@@ -52,24 +47,29 @@ pub fn interact(ui: &Ui, view: View, maze: &Maze, trail: Option<&DrawnPath>, cam
     camera.centre_on(end.or_else(|| trail.map(|trail| trail.cell_near(under)).filter(is_near)).unwrap_or(under));
 }
 
-impl Minimap {
-    /// `maze_painter` is the canvas's painter, whose wall coverage the minimap reuses.
-    pub fn paint(&mut self, ui: &Ui, view: View, scene: &Scene, main: View, maze_painter: &MazePainter) {
-        let (outer, palette) = (rect(view.clip), scene.palette);
-        let edge = (1.0, colour(theme::colours(ui).outline));
-        ui.painter().add(ui.visuals().popup_shadow.as_shape(outer, theme::RADIUS));
-        ui.painter().rect(outer, theme::RADIUS, colour(palette.backdrop), edge, StrokeKind::Outside);
-        let (painter, plain) = (ui.painter_at(outer), Maze { rules: scene.maze.rules, ..scene.maze.walls_only() });
-        let maze = if view.cell >= MIN_DETAILED_CELL_SIZE { scene.maze } else { &plain };
-        let scene =
-            Scene { trail: scene.trail, labels: false, grid_lines: false, ..Scene::new(maze, palette, scene.notation) };
-        maze_painter.paint_again(&mut self.texture, &painter, &scene, view);
-        paint_figures(&painter, scene_figures(&scene, view));
-        if let Some(area) = main.visible(maze.size()) {
-            let exact = rect(view.frame(area));
-            let marker = Rect::from_center_size(exact.center(), exact.size().max(Vec2::splat(MIN_MARKER_SIZE)));
-            painter.rect_stroke(marker, 1, (4.0, colour(palette.floor)), StrokeKind::Middle);
-            painter.rect_stroke(marker, 1, (2.0, colour(palette.claim)), StrokeKind::Middle);
-        }
+/// `canvas` is the canvas's painter, whose wall coverage the minimap reuses.
+pub fn paint(
+    texture: &mut Option<TextureHandle>,
+    ui: &Ui,
+    view: View,
+    scene: &Scene,
+    main: View,
+    canvas: &MazePainter,
+) {
+    let (outer, palette) = (rect(view.clip), scene.palette);
+    let edge = (1.0, colour(theme::colours(ui).outline));
+    ui.painter().add(ui.visuals().popup_shadow.as_shape(outer, theme::RADIUS));
+    ui.painter().rect(outer, theme::RADIUS, colour(palette.backdrop), edge, StrokeKind::Outside);
+    let (painter, plain) = (ui.painter_at(outer), Maze { rules: scene.maze.rules, ..scene.maze.walls_only() });
+    let maze = if view.cell >= MIN_DETAILED_CELL_SIZE { scene.maze } else { &plain };
+    let scene =
+        Scene { trail: scene.trail, labels: false, grid_lines: false, ..Scene::new(maze, palette, scene.notation) };
+    canvas.paint_again(texture, &painter, &scene, view);
+    paint_figures(&painter, scene_figures(&scene, view));
+    if let Some(area) = main.visible(maze.size()) {
+        let exact = rect(view.frame(area));
+        let marker = Rect::from_center_size(exact.center(), exact.size().max(Vec2::splat(MIN_MARKER_SIZE)));
+        painter.rect_stroke(marker, 1, (4.0, colour(palette.floor)), StrokeKind::Middle);
+        painter.rect_stroke(marker, 1, (2.0, colour(palette.claim)), StrokeKind::Middle);
     }
 }

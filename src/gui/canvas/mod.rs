@@ -12,7 +12,7 @@ mod paint;
 mod panes;
 mod scenes;
 
-use eframe::egui::{EventFilter, Key, Memory, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
+use eframe::egui::{EventFilter, Key, Memory, Rect, Role, Sense, TextureHandle, Ui, Vec2, WidgetInfo};
 
 pub use camera::Camera;
 pub use convert::frame as frame_of;
@@ -36,7 +36,7 @@ pub struct Canvas {
     pub pointed: Option<Pos>,
     input: input::PointerInput,
     painters: [PanePainter; 2],
-    minimap: minimap::Minimap,
+    minimap: Option<TextureHandle>,
     failing_input: MazePainter,
 }
 
@@ -45,7 +45,7 @@ pub struct Canvas {
 struct PanePainter {
     maze: MazePainter,
     underlay: OriginalPainter,
-    overlay: overlay::Overlay,
+    fill_preview: Option<TextureHandle>,
     /// When the search reached its end, in egui's seconds.
     traced_since: Option<f64>,
 }
@@ -117,7 +117,6 @@ impl Canvas {
             let mut scene = scenes::of_pane(editor, run, palette);
             if editor.tab == Tab::Search {
                 heading::show(ui, pane.heading, editor, run);
-
                 scene.trail_from = painter.trace_back(ui, scene.trail, editor.drawing.is_idle());
             }
             let view = self.camera.view();
@@ -125,7 +124,7 @@ impl Canvas {
                 View { origin: view.origin + convert::point(pane.offset.to_pos2()), clip: frame_of(pane.clip), ..view };
             painter.paint(ui, editor, &scene, view, self.pointed);
             if let Some(overview) = minimap::view(scene.maze.size(), view).filter(|_| pane.offset == Vec2::ZERO) {
-                self.minimap.paint(ui, overview, &scene, view, &painter.maze);
+                minimap::paint(&mut self.minimap, ui, overview, &scene, view, &painter.maze);
             }
         }
         let (cursor, blocks) = (editor.drawing.cursor, input::block_view(editor, self.camera.view()));
@@ -145,7 +144,7 @@ impl PanePainter {
             self.underlay.paint_under(&painter, original, blocks);
         }
         paint_figures(&painter, scene_figures(scene, view));
-        self.overlay.paint(ui, &painter, editor, blocks, pointed.map(|pos| editor.block_of(pos)));
+        overlay::paint(&mut self.fill_preview, ui, editor, blocks, pointed.map(|pos| editor.block_of(pos)));
         paint_figures(ui.painter(), ruler_figures(scene, view));
     }
 

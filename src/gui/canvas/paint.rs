@@ -8,7 +8,6 @@ use eframe::egui::{
 use super::camera::Camera;
 use super::convert::{pos, rect};
 use crate::gui::theme::colour;
-use crate::maze::Grid;
 use crate::render::{Colour, Coverage, Figure, Scene, View, rasterise, scene_figures};
 
 /// What is kept from frame to frame to draw one grid.
@@ -20,7 +19,8 @@ pub struct MazePainter {
 
 impl MazePainter {
     pub fn paint_cells(&mut self, painter: &Painter, scene: &Scene, view: View) {
-        let walls = update_coverage(&mut self.walls, &scene.maze.walls);
+        let walls = self.walls.get_or_insert_with(|| Coverage::new(scene.maze.walls.clone()));
+        walls.follow(&scene.maze.walls);
         paint_cells(&mut self.texture, painter, scene, walls, view, colour);
     }
 
@@ -43,12 +43,6 @@ impl MazePainter {
         self.paint_cells(&painter, scene, camera.view());
         paint_figures(&painter, scene_figures(scene, camera.view()));
     }
-}
-
-fn update_coverage<'a>(coverage: &'a mut Option<Coverage>, grid: &Grid) -> &'a Coverage {
-    let coverage = coverage.get_or_insert_with(|| Coverage::new(grid.clone()));
-    coverage.follow(grid);
-    coverage
 }
 
 pub fn paint_cells(

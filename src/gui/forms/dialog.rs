@@ -5,30 +5,24 @@ use eframe::egui::Ui;
 use crate::editor::Action;
 use crate::gui::panel::PanelContext;
 
-pub trait Dialog {
-    fn title(&self) -> String;
+pub const NARROW: f32 = 340.0;
 
-    fn width(&self) -> f32 {
-        340.0
-    }
-
+/// What is drawn around a dialog's fields.
+pub struct DialogFrame {
+    pub title: String,
     /// The label of the button that accepts the dialog. A dialog with `None` can only be closed.
-    fn accept_label(&self) -> Option<String>;
+    pub accept: Option<String>,
+    pub width: f32,
+}
+
+/// A dialog also closes when one of its own controls sends an action to the panel.
+pub trait Dialog {
+    fn frame(&self) -> DialogFrame;
 
     /// Shows the fields, and returns the action that accepting would send, or `None` if they are invalid. `is_new` is
     /// true in the frame in which to take the focus.
-    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, is_new: bool) -> Option<Action>;
+    fn fields(&mut self, ui: &mut Ui, panel: &mut PanelContext, is_new: bool) -> Option<Action>;
 
     /// Adds further buttons to the left of the accept button, from right to left.
-    fn other_buttons(&mut self, _: &mut Ui) {}
-
-    /// Whether the fields are applied before [`Self::other_action`], as if the dialog had been accepted.
-    fn is_applied_by_other_action(&self) -> bool {
-        false
-    }
-
-    /// The action that one of the other buttons has just asked for. It closes the dialog too.
-    fn other_action(&mut self) -> Option<Action> {
-        None
-    }
+    fn other_buttons(&mut self, _: &mut Ui, _: &mut PanelContext) {}
 }

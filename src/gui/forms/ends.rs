@@ -11,7 +11,7 @@ use crate::maze::{End, Maze, Pos, Size, block_of, room_of, rooms_in};
 pub struct EndFields {
     typed: [[i64; 2]; 2],
     /// The end that the next click on a picture places.
-    next: End,
+    pub next: End,
 }
 
 impl EndFields {
@@ -28,12 +28,7 @@ impl EndFields {
     pub fn click(&mut self, cell: Pos, options: &mut ReadOptions) {
         self.typed[self.next as usize] = options.notation.printed(cell.signed());
         self.switch_on(self.next, options);
-        self.next = if self.next == End::Start { End::Goal } else { End::Start };
-    }
-
-    /// The next click is for this end.
-    pub fn ask_for(&mut self, end: End) {
-        self.next = end;
+        self.next = self.next.other();
     }
 
     /// Sets `end` from the typed numbers, in place of any symbol that was named as this end.

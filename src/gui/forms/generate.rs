@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Grid, Slider, Ui, Vec2};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, DialogFrame};
 use super::seed::SeedField;
 use super::size::SizeFields;
 use crate::editor::{Action, Derived, Replacement};
@@ -65,9 +65,7 @@ impl GenerateForm {
         ui.spacing_mut().slider_width = 90.0;
         Grid::new("recipe").num_columns(2).show(ui, |ui| {
             widgets::field(ui, &tr!("generate-kind"), |ui| {
-                dropdown(ui, &tr!("generate-kind"), &mut self.kind, Generator::ALL.iter().copied(), |kind| {
-                    generator_label(*kind)
-                })
+                dropdown(ui, &tr!("generate-kind"), &mut self.kind, Generator::ALL, generator_label)
             });
             self.size.show(ui, false);
             self.seed.show(ui);
@@ -141,19 +139,11 @@ impl GenerateForm {
 }
 
 impl Dialog for GenerateForm {
-    fn title(&self) -> String {
-        tr!("generate-title")
+    fn frame(&self) -> DialogFrame {
+        DialogFrame { title: tr!("generate-title"), accept: Some(tr!("generate-verb")), width: 600.0 }
     }
 
-    fn width(&self) -> f32 {
-        600.0
-    }
-
-    fn accept_label(&self) -> Option<String> {
-        Some(tr!("generate-verb"))
-    }
-
-    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, panel: &mut PanelContext, _: bool) -> Option<Action> {
         ui.columns_const(|[left, right]| {
             let recipe = left.vertical(|ui| self.recipe(ui)).inner;
             self.preview(right, panel, recipe);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{TextEdit, Ui};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, DialogFrame, NARROW};
 use crate::editor::Action;
 use crate::gui::controls::input;
 use crate::gui::focus::keep_focus;
@@ -17,15 +17,11 @@ pub struct GoToForm {
 }
 
 impl Dialog for GoToForm {
-    fn title(&self) -> String {
-        tr!("go-to-title")
+    fn frame(&self) -> DialogFrame {
+        DialogFrame { title: tr!("go-to-title"), accept: Some(tr!("go-to-verb")), width: NARROW }
     }
 
-    fn accept_label(&self) -> Option<String> {
-        Some(tr!("go-to-verb"))
-    }
-
-    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, panel: &mut PanelContext, _: bool) -> Option<Action> {
         let (notation, size) = (panel.editor.notation(), panel.editor.viewed_maze().size());
         let edit = TextEdit::singleline(&mut self.text).hint_text(axes(notation)).desired_width(f32::INFINITY);
         keep_focus(&ui.add(input(edit)).accessible_name(tr!("go-to-cell")));

@@ -3,7 +3,7 @@
 use eframe::egui::{Separator, Sides, Ui};
 use strum::IntoEnumIterator;
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, DialogFrame, NARROW};
 use crate::editor::{Action, Command, Group};
 use crate::gui::panel::{PanelContext, without_ellipsis};
 use crate::gui::theme::{self, space};
@@ -56,19 +56,11 @@ fn table(ui: &mut Ui, title: &str, rows: impl Iterator<Item = (String, String)>)
 }
 
 impl Dialog for Shortcuts {
-    fn title(&self) -> String {
-        tr!("help-title")
+    fn frame(&self) -> DialogFrame {
+        DialogFrame { title: tr!("help-title"), accept: None, width: 790.0 }
     }
 
-    fn width(&self) -> f32 {
-        790.0
-    }
-
-    fn accept_label(&self) -> Option<String> {
-        None
-    }
-
-    fn fields(&mut self, ui: &mut Ui, _: &PanelContext, _: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, _: &mut PanelContext, _: bool) -> Option<Action> {
         ui.spacing_mut().item_spacing.x = space::WIDE;
         let count = if ui.available_width() >= 2.0 * MIN_COLUMN_WIDTH { 2 } else { 1 };
         ui.columns(count, |columns| {
@@ -88,15 +80,11 @@ impl Dialog for Shortcuts {
 pub struct About;
 
 impl Dialog for About {
-    fn title(&self) -> String {
-        tr!("about-title", version = env!("CARGO_PKG_VERSION"))
+    fn frame(&self) -> DialogFrame {
+        DialogFrame { title: tr!("about-title", version = env!("CARGO_PKG_VERSION")), accept: None, width: NARROW }
     }
 
-    fn accept_label(&self) -> Option<String> {
-        None
-    }
-
-    fn fields(&mut self, ui: &mut Ui, _: &PanelContext, _: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, _: &mut PanelContext, _: bool) -> Option<Action> {
         ui.label(tr!("about"));
         ui.weak(tr!("about-command-line"));
         None

@@ -2,7 +2,7 @@
 
 use eframe::egui::{ScrollArea, Ui};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, DialogFrame};
 use super::markdown::MarkdownPage;
 use crate::editor::Action;
 use crate::gui::panel::PanelContext;
@@ -24,13 +24,15 @@ macro_rules! chapter {
     };
 }
 
-const CHAPTERS: [Chapter; 6] = [
+const CHAPTERS: [Chapter; 8] = [
     chapter!(tr!("manual-window"), "window.md"),
     chapter!(tr!("manual-formats"), "formats.md"),
     chapter!(tr!("manual-rules"), "rules.md"),
     chapter!(tr!("manual-teaching"), "teaching.md"),
     chapter!(tr!("manual-problems"), "problems.md"),
     chapter!(tr!("manual-checking"), "checking.md"),
+    chapter!(tr!("manual-command-line"), "command-line.md"),
+    chapter!(tr!("manual-glossary"), "glossary.md"),
 ];
 
 pub struct Manual {
@@ -52,19 +54,11 @@ fn chapter_of(link: &str) -> Option<usize> {
 }
 
 impl Dialog for Manual {
-    fn title(&self) -> String {
-        tr!("manual-title")
+    fn frame(&self) -> DialogFrame {
+        DialogFrame { title: tr!("manual-title"), accept: None, width: 820.0 }
     }
 
-    fn width(&self) -> f32 {
-        820.0
-    }
-
-    fn accept_label(&self) -> Option<String> {
-        None
-    }
-
-    fn fields(&mut self, ui: &mut Ui, _: &PanelContext, _: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, _: &mut PanelContext, _: bool) -> Option<Action> {
         let tabs: Vec<_> = CHAPTERS.iter().map(|chapter| (chapter.label)()).enumerate().collect();
         self.shown = widgets::tabs(ui, self.shown, &tabs).unwrap_or(self.shown);
         let (height, anchor) = (ui.ctx().content_rect().height() - FRAME_HEIGHT, self.anchor.take());

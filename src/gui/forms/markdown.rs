@@ -17,7 +17,8 @@ struct Span {
 enum MarkdownBlock {
     Heading(String),
     Paragraph(Vec<Span>),
-    Item(Vec<Span>),
+    /// An item of a list, with its number if the list is numbered.
+    Item(Option<u64>, Vec<Span>),
     Code(String),
     Row(Vec<Vec<Span>>),
 }
@@ -38,6 +39,7 @@ impl MarkdownPage {
     pub fn parse(markdown: &str, is_followed: impl Fn(&str) -> bool) -> Self {
         let (mut blocks, mut cells, mut spans) = (Vec::new(), Vec::new(), Vec::new());
         let mut style = Span::default();
+        let mut next_number = None;
         for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
             match event {
                 Event::Text(text) => spans.push(Span { text: text.into_string(), ..style.clone() }),
@@ -47,6 +49,7 @@ impl MarkdownPage {
                 Event::Start(Tag::Link { dest_url, .. }) => {
                     style.link = is_followed(&dest_url).then(|| dest_url.into_string());
                 }
+                Event::Start(Tag::List(first_number)) => next_number = first_number,
                 Event::End(TagEnd::Strong) => style.is_bold = false,
                 Event::End(TagEnd::Link) => style.link = None,
                 Event::End(TagEnd::Image) => spans.clear(),
@@ -58,7 +61,10 @@ impl MarkdownPage {
                 Event::End(end) if !spans.is_empty() => match end {
                     TagEnd::Heading(_) => blocks.push(MarkdownBlock::Heading(plain(std::mem::take(&mut spans)))),
                     TagEnd::CodeBlock => blocks.push(MarkdownBlock::Code(plain(std::mem::take(&mut spans)))),
-                    TagEnd::Item => blocks.push(MarkdownBlock::Item(std::mem::take(&mut spans))),
+                    TagEnd::Item => {
+                        blocks.push(MarkdownBlock::Item(next_number, std::mem::take(&mut spans)));
+                        next_number = next_number.map(|number| number + 1);
+                    }
                     TagEnd::Paragraph => blocks.push(MarkdownBlock::Paragraph(std::mem::take(&mut spans))),
                     _ => {}
                 },
@@ -83,8 +89,8 @@ impl MarkdownPage {
                     }
                 }
                 MarkdownBlock::Paragraph(spans) => show_spans(ui, spans, &mut clicked),
-                MarkdownBlock::Item(spans) => drop(ui.horizontal_top(|ui| {
-                    ui.label("•");
+                MarkdownBlock::Item(number, spans) => drop(ui.horizontal_top(|ui| {
+                    ui.label(number.map_or_else(|| "•".into(), |number| format!("{number}.")));
                     ui.vertical(|ui| show_spans(ui, spans, &mut clicked));
                 })),
                 MarkdownBlock::Code(code) => drop(

@@ -21,14 +21,17 @@ mod test_options;
 mod typed_path;
 mod worksheets;
 
-use dialog::Dialog;
+use dialog::{Dialog, DialogFrame};
+use eframe::egui::output::OutputEvent;
 use eframe::egui::{Button, Context, Id, Key, Modal, Popup, ScrollArea, Vec2};
+use size::{SizeFields, SizeForm};
 
 use super::panel::{PanelContext, primary};
 use super::widgets;
 use crate::editor::{Editor, Form};
 use crate::gui::theme::space;
 use crate::i18n::tr;
+use crate::maze::Size;
 
 /// What a dialog needs besides its fields: its margins, its title and its buttons.
 const FRAME: Vec2 = Vec2::new(72.0, 156.0);
@@ -48,8 +51,8 @@ impl Forms {
         let size = editor.document.maze().size();
         self.is_new = true;
         self.open = Some(match form {
-            Form::New => Box::new(size::SizeForm::new_maze()),
-            Form::Resize => Box::new(size::SizeForm::resize(size)),
+            Form::New => Box::new(SizeForm { fields: SizeFields::of(Size::clamped(10, 10)), is_resize: false }),
+            Form::Resize => Box::new(SizeForm { fields: SizeFields::of(size), is_resize: true }),
             Form::Rules => Box::new(rules::RulesForm::new(editor.document.maze().rules)),
             Form::Problems => Box::new(problems::ProblemsForm::new(editor)),
             Form::Generate => Box::new(generate::GenerateForm::new(editor.problem())),
@@ -79,45 +82,39 @@ impl Forms {
         let mut action = None;
         let mut is_accepted = false;
         let mut is_closed = false;
-        let mut is_clicked = false;
-        Modal::new(Id::unique(dialog.title())).frame(widgets::dialog_frame(ctx)).show(ctx, |ui| {
-            ui.set_width(dialog.width().min(room.x));
-            ui.heading(dialog.title());
+        let DialogFrame { title, width, .. } = dialog.frame();
+        Modal::new(Id::unique(&title)).frame(widgets::dialog_frame(ctx)).show(ctx, |ui| {
+            ui.set_width(width.min(room.x));
+            ui.heading(title);
             ui.add_space(space::GAP);
             // The frame in which egui only measures a dialog cannot give focus.
             let is_new = !ui.is_sizing_pass() && std::mem::take(&mut self.is_new);
             let fields = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
             action = fields.show(ui, |ui| dialog.fields(ui, panel, is_new)).inner;
             widgets::button_row(ui, |ui| {
-                let close = Button::new(if dialog.accept_label().is_some() {
-                    tr!("choice-cancel")
-                } else {
-                    tr!("dialog-close")
-                });
+                // What the fields now hold may have changed the label.
+                let accept = dialog.frame().accept;
+                let close = Button::new(if accept.is_some() { tr!("choice-cancel") } else { tr!("dialog-close") });
                 is_closed = ui.add(close.min_size(widgets::DIALOG_BUTTON)).clicked();
-                let accept = dialog.accept_label().map(|verb| primary(ui, &verb).min_size(widgets::DIALOG_BUTTON));
+                let accept = accept.map(|verb| primary(ui, &verb).min_size(widgets::DIALOG_BUTTON));
                 is_accepted = accept.is_some_and(|button| ui.add_enabled(action.is_some(), button).clicked());
-                dialog.other_buttons(ui);
-            });
-            is_clicked = ctx.output(|output| {
-                output.events.iter().any(|event| matches!(event, eframe::egui::output::OutputEvent::Clicked(_)))
+                dialog.other_buttons(ui, panel);
             });
         });
+        let is_clicked =
+            ctx.output(|output| output.events.iter().any(|event| matches!(event, OutputEvent::Clicked(_))));
         // Enter on a control that has the focus is that control's click.
         if has_keys && !is_clicked && widgets::take_key(ctx, Key::Enter) {
             is_accepted = true;
-            is_closed = dialog.accept_label().is_none();
+            is_closed = dialog.frame().accept.is_none();
         }
         if has_keys && widgets::take_key(ctx, Key::Escape) {
             is_closed = true;
         }
-        let other = dialog.other_action();
-        let action = action.filter(|_| if other.is_some() { dialog.is_applied_by_other_action() } else { is_accepted });
-        if is_closed || action.is_some() || other.is_some() {
+        panel.extend(action.filter(|_| is_accepted && !panel.has_actions()));
+        if is_closed || panel.has_actions() {
             self.close();
             ctx.request_repaint();
         }
-        panel.extend(action);
-        panel.extend(other);
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{DragValue, Grid, TextEdit, Ui};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, DialogFrame};
 use super::page_preview::{PagePreview, RenderedPages};
 use crate::editor::{Action, Editor, Revision};
 use crate::gui::controls::{checkbox, dropdown, input};
@@ -43,37 +43,22 @@ impl PictureForm {
             ui.add_enabled(options.path, checkbox(&mut options.answer_page, tr!("picture-answer-page")));
         }
         Grid::new("picture").num_columns(2).show(ui, |ui| {
-            field(ui, &tr!("picture-heading"), |ui| {
-                ui.add(input(
-                    TextEdit::singleline(&mut options.title).hint_text(tr!("picture-no-heading")).desired_width(190.0),
-                ))
-            });
+            let title = TextEdit::singleline(&mut options.title).hint_text(tr!("picture-no-heading"));
+            field(ui, &tr!("picture-heading"), |ui| ui.add(input(title.desired_width(190.0))));
             if options.kind == PictureKind::Pdf {
-                let papers = Paper::ALL.iter().copied();
                 field(ui, &tr!("picture-paper"), |ui| {
-                    dropdown(ui, &tr!("picture-paper"), &mut options.paper, papers, |paper| paper_label(*paper))
+                    dropdown(ui, &tr!("picture-paper"), &mut options.paper, Paper::ALL, paper_label)
                 });
                 return;
             }
             let mut pixels = options.cell.unwrap_or(cell);
-            if field(ui, &tr!("picture-cell"), |ui| {
-                ui.add(input(
-                    DragValue::new(&mut pixels).range(1..=1000).speed(0.2).suffix(tr!("picture-pixels-suffix")),
-                ))
-            })
-            .changed()
-            {
+            let number = DragValue::new(&mut pixels).range(1..=1000).speed(0.2).suffix(tr!("picture-pixels-suffix"));
+            if field(ui, &tr!("picture-cell"), |ui| ui.add(input(number))).changed() {
                 options.cell = Some(pixels);
             }
             if options.kind == PictureKind::Gif {
                 field(ui, &tr!("picture-search"), |ui| {
-                    dropdown(
-                        ui,
-                        &tr!("picture-search"),
-                        &mut options.algorithm,
-                        Algorithm::ALL.iter().copied(),
-                        |search| algorithm_label(*search),
-                    )
+                    dropdown(ui, &tr!("picture-search"), &mut options.algorithm, Algorithm::ALL, algorithm_label)
                 });
             }
         });
@@ -105,19 +90,11 @@ impl PictureForm {
 }
 
 impl Dialog for PictureForm {
-    fn title(&self) -> String {
-        tr!("picture-title")
+    fn frame(&self) -> DialogFrame {
+        DialogFrame { title: tr!("picture-title"), accept: Some(tr!("picture-verb")), width: 620.0 }
     }
 
-    fn width(&self) -> f32 {
-        620.0
-    }
-
-    fn accept_label(&self) -> Option<String> {
-        Some(tr!("picture-verb"))
-    }
-
-    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, panel: &mut PanelContext, _: bool) -> Option<Action> {
         let maze = panel.editor.viewed_maze();
         let plan = |options: &PictureOptions| {
             PicturePlan::plan(maze.with_overrides(panel.editor.rules()), panel.editor.notation(), options.clone())

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Align, Button, Key, Layout, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, DialogFrame};
 use crate::editor::{Action, Editor, FilePurpose, Replacement};
 use crate::gui::controls::input;
 use crate::gui::panel::PanelContext;
@@ -21,7 +21,6 @@ pub struct ProblemsForm {
     chosen: Option<Arc<Problem>>,
     /// The window has no maze of the user's yet, so the sample is what they most likely want.
     prefers_sample: bool,
-    other_action: Option<Action>,
 }
 
 impl ProblemsForm {
@@ -34,7 +33,6 @@ impl ProblemsForm {
             query: String::new(),
             chosen: editor.problem().cloned(),
             prefers_sample: editor.is_on_initial_maze(),
-            other_action: None,
         }
     }
 
@@ -101,19 +99,12 @@ impl ProblemsForm {
 }
 
 impl Dialog for ProblemsForm {
-    fn title(&self) -> String {
-        tr!("problems-title")
+    fn frame(&self) -> DialogFrame {
+        let verb = self.actions().into_iter().next().map_or_else(|| tr!("problems-use"), |(label, _)| label);
+        DialogFrame { title: tr!("problems-title"), accept: Some(verb), width: 720.0 }
     }
 
-    fn width(&self) -> f32 {
-        720.0
-    }
-
-    fn accept_label(&self) -> Option<String> {
-        Some(self.actions().into_iter().next().map_or_else(|| tr!("problems-use"), |(label, _)| label))
-    }
-
-    fn fields(&mut self, ui: &mut Ui, _: &PanelContext, is_new: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, _: &mut PanelContext, is_new: bool) -> Option<Action> {
         ui.columns_const(|[left, right]| {
             self.list(left, is_new);
             if let Some(problem) = &self.chosen {
@@ -124,21 +115,13 @@ impl Dialog for ProblemsForm {
         self.actions().into_iter().next().map(|(_, action)| action)
     }
 
-    fn other_buttons(&mut self, ui: &mut Ui) {
+    fn other_buttons(&mut self, ui: &mut Ui, panel: &mut PanelContext) {
         for (label, action) in self.actions().into_iter().skip(1) {
-            if ui.add(Button::new(label).min_size(widgets::DIALOG_BUTTON)).clicked() {
-                self.other_action = Some(action);
-            }
+            panel.on(&ui.add(Button::new(label).min_size(widgets::DIALOG_BUTTON)), action);
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             let button = ui.add(Button::new(tr!("problems-from-file")).min_size(widgets::DIALOG_BUTTON));
-            if button.on_hover_text(tr!("problems-from-file-tip")).clicked() {
-                self.other_action = Some(Action::AskForFile(FilePurpose::Problem));
-            }
+            panel.on(&button.on_hover_text(tr!("problems-from-file-tip")), Action::AskForFile(FilePurpose::Problem));
         });
-    }
-
-    fn other_action(&mut self) -> Option<Action> {
-        self.other_action.take()
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use eframe::egui::{Button, DragValue, Grid, Ui, vec2};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, DialogFrame};
 use super::ends::EndFields;
 use super::listing::ListingView;
 use super::size::SizeFields;
@@ -18,12 +18,11 @@ use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, theme, widgets};
 use crate::i18n::{Describe, dialect_summary, sentence, tr};
 use crate::maze::{End, Size};
-use crate::problem::{Problem, ProblemNote};
+use crate::problem::ProblemNote;
 use crate::progress::Progress;
 use crate::render::Scene;
 
 const BOX_HEIGHT: f32 = 210.0;
-
 const PICTURE_HEIGHT: f32 = 270.0;
 const MAX_NOTES: usize = 10;
 
@@ -51,8 +50,6 @@ pub struct ReadingForm {
     /// The last picture is kept for the same reason.
     original: Option<Arc<OriginalPicture>>,
     original_painter: OriginalPainter,
-    /// The problem that was clicked among those on offer.
-    chosen_problem: Option<Arc<Problem>>,
 }
 
 impl ReadingForm {
@@ -83,7 +80,6 @@ impl ReadingForm {
             maze_painter: MazePainter::default(),
             original: None,
             original_painter: OriginalPainter::default(),
-            chosen_problem: None,
         };
         // `NameRoles` needs nothing switched on, because the roles are always shown.
         if let Some(remedy) = remedy.filter(|&remedy| remedy != ReadRemedy::NameRoles) {
@@ -136,7 +132,7 @@ impl ReadingForm {
             ReadDoubt::Ends { .. } if self.original.is_none() => drop(ui.label(tr!("reading-ask-typed-ends"))),
             ReadDoubt::Ends { missing, .. } => {
                 let end = if missing[0] { End::Start } else { End::Goal };
-                self.ends.ask_for(end);
+                self.ends.next = end;
                 ui.label(tr!("reading-ask-ends", end = end));
             }
             ReadDoubt::Colours { .. } | ReadDoubt::Tone => picture_hints::answer_buttons(ui, doubt, &mut self.options),
@@ -202,12 +198,6 @@ impl ReadingForm {
         });
     }
 
-    fn roles(&mut self, ui: &mut Ui) {
-        if roles::each_symbol(ui, &mut self.symbols) {
-            self.accept_roles();
-        }
-    }
-
     fn kinds(&mut self, ui: &mut Ui) {
         // A picture has only colours, and Format 2 has its own legend.
         let is_refused = self.last_outcome.as_ref().is_some_and(|outcome| outcome.opened.is_err());
@@ -239,19 +229,12 @@ impl ReadingForm {
 }
 
 impl Dialog for ReadingForm {
-    fn title(&self) -> String {
-        tr!("reading-title", name = self.source.name())
+    fn frame(&self) -> DialogFrame {
+        let title = tr!("reading-title", name = self.source.name());
+        DialogFrame { title, accept: Some(tr!("reading-verb")), width: 680.0 }
     }
 
-    fn width(&self) -> f32 {
-        680.0
-    }
-
-    fn accept_label(&self) -> Option<String> {
-        Some(tr!("reading-verb"))
-    }
-
-    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, panel: &mut PanelContext, _: bool) -> Option<Action> {
         self.read(ui, panel);
         let (outcome, before) = (self.reading.value().cloned(), (self.options.clone(), self.index));
         let opened = outcome.as_ref().and_then(|outcome| outcome.opened.as_ref().ok());
@@ -268,7 +251,9 @@ impl Dialog for ReadingForm {
         for note in outcome.iter().flat_map(|outcome| &outcome.problem_notes) {
             ui.horizontal_wrapped(|ui| {
                 ui.label(sentence(&note.describe(panel.audience())));
-                self.chosen_problem = remedies::offer_buttons(ui, note.offers()).or(self.chosen_problem.take());
+                if let Some(problem) = remedies::offer_buttons(ui, note.offers()) {
+                    panel.send(Replacement::OpenAs { source: self.source.clone(), problem, index: 0 });
+                }
             });
         }
         if let Some(Opened { maze, origin, .. }) = opened {
@@ -288,7 +273,11 @@ impl Dialog for ReadingForm {
                     let notes = opened.map_or(&[][..], |opened| &opened.origin.notes);
                     left.vertical(|ui| picture_hints::show(ui, &mut self.options, original, &self.symbols, notes));
                 }
-                None => self.roles(left),
+                None => {
+                    if roles::each_symbol(left, &mut self.symbols) {
+                        self.accept_roles();
+                    }
+                }
             }
             right.vertical(|ui| {
                 self.kinds(ui);
@@ -300,11 +289,5 @@ impl Dialog for ReadingForm {
             ui.ctx().request_repaint();
         }
         opened.map(|_| Replacement::Open { source: self.source.clone(), options, index }.into())
-    }
-
-    fn other_action(&mut self) -> Option<Action> {
-        self.chosen_problem
-            .take()
-            .map(|problem| Replacement::OpenAs { source: self.source.clone(), problem, index: 0 }.into())
     }
 }

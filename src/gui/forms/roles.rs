@@ -73,18 +73,16 @@ fn choose(ui: &mut Ui, SymbolUse { symbol, role, .. }: &SymbolUse) -> Role {
         Role::Portal(letter),
         Role::Fire,
     ];
-    let own = role;
-    let all =
-        all.map(
-            |each| if discriminant(&each) == discriminant(&own) && !matches!(own, Role::Mark(_)) { own } else { each },
-        );
+    // The entry of the role's own kind keeps the cost or the letter that was chosen.
+    let is_own_kind = |each: &Role| discriminant(each) == discriminant(&role) && !matches!(role, Role::Mark(_));
+    let all = all.map(|each| if is_own_kind(&each) { role } else { each });
     let name = symbol_name(symbol);
     dropdown(ui, &tr!("reading-role-of", symbol = &name), &mut role, all, |role| match role {
         Role::Cost(_) => tr!("reading-role-cost"),
         Role::Key(_) => tr!("reading-role-key"),
         Role::Door(_) => tr!("reading-role-door"),
         Role::Portal(_) => tr!("reading-role-portal"),
-        _ => role_name(*role),
+        _ => role_name(role),
     });
     let detail = tr!("reading-detail-of", symbol = name);
     match &mut role {

@@ -3,9 +3,9 @@
 use eframe::egui::emath::Numeric;
 use eframe::egui::{Button, DragValue, Grid, Label, Ui, vec2};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, DialogFrame};
 use crate::editor::Action;
-use crate::gui::controls::{checkbox, dropdown, input, radio};
+use crate::gui::controls::{checkbox, dropdown, input, option_checkbox, radio};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::space;
 use crate::gui::widgets;
@@ -46,7 +46,7 @@ impl RulesForm {
             Moves::Named(DirSet::KNIGHT),
             Moves::Picked,
         ];
-        dropdown(ui, &tr!("special-moves"), &mut self.moves, all, |moves| match *moves {
+        dropdown(ui, &tr!("special-moves"), &mut self.moves, all, |moves| match moves {
             Moves::UsersOwn => tr!("special-moves-own"),
             Moves::Named(DirSet::FOUR) => tr!("special-moves-four"),
             Moves::Named(DirSet::EIGHT) => tr!("special-moves-eight"),
@@ -111,31 +111,25 @@ impl RulesForm {
 
     fn aim(&mut self, ui: &mut Ui) {
         let rules = &mut self.rules;
-        dropdown(
-            ui,
-            &tr!("special-aim"),
-            &mut rules.aim,
-            [Aim::Goal, Aim::Border, Aim::AnyBorder, Aim::LastKey],
-            |aim| match aim {
-                Aim::Goal => tr!("special-aim-goal"),
-                Aim::Border => tr!("special-aim-border"),
-                Aim::AnyBorder => tr!("special-aim-any-border"),
-                Aim::LastKey => tr!("special-aim-last-key"),
-            },
-        );
+        let all = [Aim::Goal, Aim::Border, Aim::AnyBorder, Aim::LastKey];
+        dropdown(ui, &tr!("special-aim"), &mut rules.aim, all, |aim| match aim {
+            Aim::Goal => tr!("special-aim-goal"),
+            Aim::Border => tr!("special-aim-border"),
+            Aim::AnyBorder => tr!("special-aim-any-border"),
+            Aim::LastKey => tr!("special-aim-last-key"),
+        });
         rules.collect_keys &= rules.aim != Aim::LastKey;
         ui.add_enabled(rules.aim != Aim::LastKey, checkbox(&mut rules.collect_keys, tr!("special-collect-keys")));
     }
 }
 
 /// A check box with a number after it, which starts at the given value when the box is first ticked.
-fn optional_number<T: Numeric>(ui: &mut Ui, label: &str, value: &mut Option<T>, default: T) {
+fn optional_number<T: Numeric>(ui: &mut Ui, label: &str, value: &mut Option<T>, mut default: T) {
     ui.horizontal(|ui| {
-        let (mut is_on, mut number) = (value.is_some(), value.unwrap_or(default));
-        ui.add(checkbox(&mut is_on, label));
-        ui.add_enabled(is_on, input(DragValue::new(&mut number).speed(0.1)))
+        option_checkbox(ui, label, value, default);
+        let is_on = value.is_some();
+        ui.add_enabled(is_on, input(DragValue::new(value.as_mut().unwrap_or(&mut default)).speed(0.1)))
             .accessible_name(tr!("special-number-for", rule = label));
-        *value = is_on.then_some(number);
     });
 }
 
@@ -149,19 +143,11 @@ fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
 }
 
 impl Dialog for RulesForm {
-    fn title(&self) -> String {
-        tr!("special-title")
+    fn frame(&self) -> DialogFrame {
+        DialogFrame { title: tr!("special-title"), accept: Some(tr!("special-verb")), width: 430.0 }
     }
 
-    fn width(&self) -> f32 {
-        430.0
-    }
-
-    fn accept_label(&self) -> Option<String> {
-        Some(tr!("special-verb"))
-    }
-
-    fn fields(&mut self, ui: &mut Ui, _: &PanelContext, _: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, _: &mut PanelContext, _: bool) -> Option<Action> {
         ui.spacing_mut().item_spacing.y = 3.0;
         Grid::new("special").num_columns(2).spacing([16.0, 9.0]).show(ui, |ui| {
             ui.spacing_mut().combo_width = 240.0;

@@ -2,7 +2,7 @@
 
 use eframe::egui::{DragValue, Grid, Ui};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, DialogFrame, NARROW};
 use crate::editor::{Action, Replacement};
 use crate::gui::controls::input;
 use crate::gui::panel::PanelContext;
@@ -45,30 +45,21 @@ impl SizeFields {
 }
 
 pub struct SizeForm {
-    fields: SizeFields,
-    is_resize: bool,
-}
-
-impl SizeForm {
-    pub fn new_maze() -> Self {
-        Self { fields: SizeFields { rows: 10, cols: 10 }, is_resize: false }
-    }
-
-    pub fn resize(size: Size) -> Self {
-        Self { fields: SizeFields::of(size), is_resize: true }
-    }
+    pub fields: SizeFields,
+    pub is_resize: bool,
 }
 
 impl Dialog for SizeForm {
-    fn title(&self) -> String {
-        if self.is_resize { tr!("resize-title") } else { tr!("new-title") }
+    fn frame(&self) -> DialogFrame {
+        let (title, verb) = if self.is_resize {
+            (tr!("resize-title"), tr!("resize-verb"))
+        } else {
+            (tr!("new-title"), tr!("new-verb"))
+        };
+        DialogFrame { title, accept: Some(verb), width: NARROW }
     }
 
-    fn accept_label(&self) -> Option<String> {
-        Some(if self.is_resize { tr!("resize-verb") } else { tr!("new-verb") })
-    }
-
-    fn fields(&mut self, ui: &mut Ui, _: &PanelContext, is_new: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, _: &mut PanelContext, is_new: bool) -> Option<Action> {
         ui.spacing_mut().interact_size.x = 80.0;
         Grid::new("size").num_columns(2).show(ui, |ui| self.fields.show(ui, is_new));
         if self.is_resize {

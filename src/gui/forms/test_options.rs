@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use eframe::egui::{DragValue, Grid, TextEdit, Ui};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, DialogFrame};
 use crate::editor::{Action, Editor, FilePurpose, StressSettings, TestOverrides};
-use crate::gui::controls::{checkbox, dropdown, input};
+use crate::gui::controls::{checkbox, dropdown, input, option_checkbox};
 use crate::gui::panel::PanelContext;
 use crate::gui::strictness::strictness;
 use crate::gui::widgets::{field, subheading};
@@ -20,23 +20,21 @@ pub struct TestOptionsForm {
     additions: TestOverrides,
     /// The language of the source file, with the tools that were found for it.
     tools: Option<(Language, Vec<PathBuf>)>,
-    wanted_file: Option<FilePurpose>,
 }
 
 impl TestOptionsForm {
     pub fn new(editor: &Editor) -> Self {
         let form = editor.settings.stress.clone();
         let tools = form.source().map(|(_, language)| (language, installed_tools(language)));
-        Self { form, additions: editor.additions(), tools, wanted_file: None }
+        Self { form, additions: editor.additions(), tools }
     }
 
-    fn compiler(&mut self, ui: &mut Ui) {
-        let Some((language, found)) = &self.tools else { return };
-        ui.horizontal(|ui| {
+    /// Returns the file to ask for, if the user wants a compiler that is not in the list.
+    fn compiler(&mut self, ui: &mut Ui) -> Option<FilePurpose> {
+        let (language, found) = self.tools.as_ref()?;
+        let other = ui.horizontal(|ui| {
             ui.label(subheading(tr!("compiler")));
-            if ui.button(tr!("compiler-other")).clicked() {
-                self.wanted_file = Some(FilePurpose::Compiler(*language));
-            }
+            ui.button(tr!("compiler-other"))
         });
         let mut chosen = self.form.tools.remove(language);
         let own = chosen.clone().filter(|own| !found.contains(own));
@@ -57,6 +55,7 @@ impl TestOptionsForm {
         });
         self.form.flags.extend((!flags.is_empty()).then_some((*language, flags)));
         ui.separator();
+        other.inner.clicked().then_some(FilePurpose::Compiler(*language))
     }
 
     fn limits(&mut self, ui: &mut Ui) {
@@ -68,15 +67,10 @@ impl TestOptionsForm {
                 DragValue::new(seconds).range(0.05..=600.0).speed(0.05).suffix(tr!("program-seconds-suffix")),
             ));
         });
-        optional(
-            ui,
-            &tr!("program-memory-limit"),
-            &mut form.megabytes,
-            LimitPolicy::DEFAULT_MEMORY.0,
-            |ui, megabytes| {
-                ui.add(input(DragValue::new(megabytes).range(1..=1_000_000).suffix(tr!("program-megabytes-suffix"))));
-            },
-        );
+        let default_memory = LimitPolicy::DEFAULT_MEMORY.0;
+        optional(ui, &tr!("program-memory-limit"), &mut form.megabytes, default_memory, |ui, megabytes| {
+            ui.add(input(DragValue::new(megabytes).range(1..=1_000_000).suffix(tr!("program-megabytes-suffix"))));
+        });
         field(ui, &tr!("program-tests"), |ui| ui.add(input(DragValue::new(&mut form.runs).range(1..=1_000_000))));
         field(ui, &tr!("seed"), |ui| {
             ui.add(input(TextEdit::singleline(&mut form.seed).hint_text(tr!("program-seed-hint")).desired_width(130.0)))
@@ -86,9 +80,7 @@ impl TestOptionsForm {
 
 /// A row of the grid for a value that Mazelens chooses unless it is ticked.
 fn optional<T: Copy>(ui: &mut Ui, label: &str, value: &mut Option<T>, default: T, input: impl FnOnce(&mut Ui, &mut T)) {
-    let mut is_given = value.is_some();
-    ui.add(checkbox(&mut is_given, label));
-    *value = is_given.then(|| value.unwrap_or(default));
+    option_checkbox(ui, label, value, default);
     ui.horizontal(|ui| match value {
         Some(value) => ui.name_inputs(label, |ui| input(ui, value)),
         None => drop(ui.weak(tr!("program-automatic"))),
@@ -105,20 +97,13 @@ fn size(ui: &mut Ui, size: &mut Size) {
 }
 
 impl Dialog for TestOptionsForm {
-    fn title(&self) -> String {
-        tr!("program-options-title")
+    fn frame(&self) -> DialogFrame {
+        let title = tr!("program-options-title");
+        DialogFrame { title, accept: Some(tr!("program-options-verb")), width: 400.0 }
     }
 
-    fn width(&self) -> f32 {
-        400.0
-    }
-
-    fn accept_label(&self) -> Option<String> {
-        Some(tr!("program-options-verb"))
-    }
-
-    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
-        ui.scope(|ui| self.compiler(ui));
+    fn fields(&mut self, ui: &mut Ui, panel: &mut PanelContext, _: bool) -> Option<Action> {
+        let wanted_file = ui.scope(|ui| self.compiler(ui)).inner;
         Grid::new("limits").num_columns(2).show(ui, |ui| self.limits(ui));
         let (problem_source, inputs) = (&panel.editor.checking.problem_source, &mut self.additions.inputs);
         ui.separator();
@@ -137,14 +122,10 @@ impl Dialog for TestOptionsForm {
             }
             ProblemSource::File(_) => {}
         }
-        Some(Action::SetTestOptions(self.form.clone().into(), self.additions.clone()))
-    }
-
-    fn is_applied_by_other_action(&self) -> bool {
-        true
-    }
-
-    fn other_action(&mut self) -> Option<Action> {
-        self.wanted_file.take().map(Action::AskForFile)
+        let apply = Action::SetTestOptions(self.form.clone().into(), self.additions.clone());
+        if let Some(purpose) = wanted_file {
+            panel.extend([apply.clone(), Action::AskForFile(purpose)]);
+        }
+        Some(apply)
     }
 }

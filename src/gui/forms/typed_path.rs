@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{TextEdit, Ui};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, DialogFrame};
 use crate::editor::{Action, FileRequest};
 use crate::gui::controls::with_field_style;
 use crate::gui::focus::keep_focus;
@@ -30,19 +30,11 @@ impl TypedPathForm {
 }
 
 impl Dialog for TypedPathForm {
-    fn title(&self) -> String {
-        self.request.purpose.title()
+    fn frame(&self) -> DialogFrame {
+        DialogFrame { title: self.request.purpose.title(), accept: Some(tr!("choice-ok")), width: 480.0 }
     }
 
-    fn width(&self) -> f32 {
-        480.0
-    }
-
-    fn accept_label(&self) -> Option<String> {
-        Some(tr!("choice-ok"))
-    }
-
-    fn fields(&mut self, ui: &mut Ui, _: &PanelContext, is_new: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, _: &mut PanelContext, is_new: bool) -> Option<Action> {
         ui.label(tr!("typed-path-why"));
         let edit = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY);
         let mut field = with_field_style(ui, |ui| edit.show(ui));

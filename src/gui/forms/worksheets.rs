@@ -2,7 +2,7 @@
 
 use eframe::egui::{DragValue, Grid, TextEdit, Ui};
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, DialogFrame};
 use super::page_preview::{PagePreview, RenderedPages};
 use super::seed::SeedField;
 use super::size::SizeFields;
@@ -90,9 +90,7 @@ impl WorksheetsForm {
     fn more_options(&mut self, ui: &mut Ui) {
         Grid::new("worksheet options").num_columns(2).show(ui, |ui| {
             field(ui, &tr!("picture-paper"), |ui| {
-                dropdown(ui, &tr!("picture-paper"), &mut self.request.paper, Paper::ALL.iter().copied(), |paper| {
-                    paper_label(*paper)
-                })
+                dropdown(ui, &tr!("picture-paper"), &mut self.request.paper, Paper::ALL, paper_label)
             });
             self.seed.show(ui);
         });
@@ -120,19 +118,11 @@ impl WorksheetsForm {
 }
 
 impl Dialog for WorksheetsForm {
-    fn title(&self) -> String {
-        tr!("worksheets-title")
+    fn frame(&self) -> DialogFrame {
+        DialogFrame { title: tr!("worksheets-title"), accept: Some(tr!("worksheets-verb")), width: 660.0 }
     }
 
-    fn width(&self) -> f32 {
-        660.0
-    }
-
-    fn accept_label(&self) -> Option<String> {
-        Some(tr!("worksheets-verb"))
-    }
-
-    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, panel: &mut PanelContext, _: bool) -> Option<Action> {
         ui.columns_const(|[left, right]| {
             let is_read = left.vertical(|ui| self.options(ui)).inner;
             let refusal = self.request.assignment.default_steps().err();

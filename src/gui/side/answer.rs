@@ -6,6 +6,7 @@ use crate::editor::{Action, Command};
 use crate::gui::controls::input;
 use crate::gui::panel::PanelContext;
 use crate::gui::strictness::strictness;
+use crate::gui::theme::NoteSeverity;
 use crate::gui::{remedies, theme, widgets};
 use crate::i18n::{Describe, VerdictText, first_lines, sentence, tr};
 use crate::judge::Verdict;
@@ -38,7 +39,8 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     }
     if let Some(verdict) = panel.editor.shown_verdict() {
         ui.separator();
-        explain(ui, verdict.judgement.is_ok(), &VerdictText::of(verdict, panel.audience()));
+        let severity = if verdict.judgement.is_ok() { NoteSeverity::Good } else { NoteSeverity::Bad };
+        explain(ui, severity, &VerdictText::of(verdict, panel.audience()));
         offer_remedies(ui, panel, verdict);
         legend(ui, verdict);
     } else if let Some(Err(error)) = checking.verdict.value().map(|verdict| &**verdict) {
@@ -48,12 +50,8 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     }
 }
 
-pub fn explain(ui: &mut Ui, is_good: bool, ruling: &VerdictText) {
-    widgets::verdict_heading(ui, is_good, &ruling.title);
-    reasons(ui, ruling);
-}
-
-pub fn reasons(ui: &mut Ui, ruling: &VerdictText) {
+pub fn explain(ui: &mut Ui, severity: NoteSeverity, ruling: &VerdictText) {
+    widgets::verdict_heading(ui, severity, &ruling.title);
     ui.label(sentence(&ruling.reason));
     for remark in &ruling.remarks {
         ui.label(remark);

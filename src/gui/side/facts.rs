@@ -3,7 +3,6 @@
 use eframe::egui::{Label, Ui};
 
 use crate::editor::{Action, Command, Derived, Fact, ShownSolution};
-use crate::gui::controls::checkbox;
 use crate::gui::panel::PanelContext;
 use crate::gui::status::PROGRESS_DELAY;
 use crate::i18n::{group_digits, join_with_and, tr};
@@ -64,10 +63,7 @@ fn count(ui: &mut Ui, panel: &mut PanelContext) {
             }
         }
     }
-    let mut is_shaded = analysis.shades_shortest;
-    if ui.add(checkbox(&mut is_shaded, tr!("facts-shade", kind = kind))).changed() {
-        panel.send(Action::ShadeShortest(is_shaded));
-    }
+    panel.checkbox(ui, analysis.shades_shortest, tr!("facts-shade", kind = kind), Action::ShadeShortest);
 }
 
 fn blocking(ui: &mut Ui, panel: &mut PanelContext) {

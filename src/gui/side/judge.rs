@@ -3,7 +3,6 @@
 use eframe::egui::Ui;
 
 use crate::editor::{Action, ExpectedOutput};
-use crate::gui::controls::checkbox;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 use crate::i18n::{Describe, sentence, tr};
@@ -16,10 +15,8 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let to = panel.audience();
     ui.heading(if panel.editor.problem().is_some() { tr!("output-title") } else { tr!("output-like-sample") });
     if let Some(open_case) = panel.editor.open_case().filter(|open_case| open_case.cases_in_input() > 1) {
-        let mut is_for_all = open_case.is_for_all;
-        if ui.add(checkbox(&mut is_for_all, tr!("output-all-cases", count = open_case.cases_in_input()))).changed() {
-            panel.send(Action::AnswerAllCases(is_for_all));
-        }
+        let label = tr!("output-all-cases", count = open_case.cases_in_input());
+        panel.checkbox(ui, open_case.is_for_all, label, Action::AnswerAllCases);
     }
     let Some(ExpectedOutput { text, no_answer, violation }) =
         panel.editor.analysis.output.value().map(|output| &**output)

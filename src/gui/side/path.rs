@@ -150,7 +150,7 @@ fn format_choice(ui: &mut Ui, panel: &mut PanelContext) {
     let has_judge = panel.editor.document.origin.case.is_some();
     let before = panel.editor.open_case().is_none().then_some(panel.settings.path_format);
     let all = has_judge.then_some(None).into_iter().chain(PathFormat::ALL.iter().copied().map(Some));
-    let label = |format: &Option<PathFormat>| format.map_or_else(|| tr!("output-format"), format_label);
+    let label = |format: Option<PathFormat>| format.map_or_else(|| tr!("output-format"), format_label);
     let mut chosen = before;
     let list = dropdown(ui, &tr!("path-format-name"), &mut chosen, all, label);
     if let Some(format) = chosen {

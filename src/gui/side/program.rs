@@ -1,6 +1,6 @@
 //! The Check tab for a program, in three steps.
 
-use eframe::egui::{Align, Key, Label, Layout, RichText, TextEdit, TextStyle, Ui, WidgetText, vec2};
+use eframe::egui::{Align, Key, Label, Layout, RichText, TextEdit, TextStyle, Ui, WidgetText};
 
 use super::report;
 use crate::editor::{Action, Command, FilePurpose, SampleChoice, file_name};
@@ -47,17 +47,11 @@ fn step(ui: &mut Ui, title: &str) {
 
 /// Shows a row with a button at the right and `contents` in the rest. Returns whether the button was clicked.
 fn row(ui: &mut Ui, [label, tip]: [String; 2], contents: impl FnOnce(&mut Ui)) -> bool {
-    let whole = |ui: &mut Ui| {
+    widgets::row_from_right(ui, theme::CONTROL_HEIGHT, |ui| {
         let is_clicked = ui.button(label).accessible_name(&tip).on_hover_text(&tip).clicked();
         ui.with_layout(Layout::left_to_right(Align::Center), contents);
         is_clicked
-    };
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), theme::CONTROL_HEIGHT),
-        Layout::right_to_left(Align::Center),
-        whole,
-    )
-    .inner
+    })
 }
 
 fn line(text: impl Into<WidgetText>) -> impl FnOnce(&mut Ui) {
@@ -90,10 +84,10 @@ fn problem(ui: &mut Ui, panel: &mut PanelContext) {
 }
 
 fn sample(ui: &mut Ui, panel: &mut PanelContext) {
-    let name = |sample: &SampleChoice| match sample {
+    let name = |sample| match sample {
         SampleChoice::OpenMaze => tr!("program-like-open-maze"),
         SampleChoice::Poj => tr!("program-like-poj"),
-        SampleChoice::File(path) => excerpt(&file_name(path)),
+        SampleChoice::File(path) => excerpt(&file_name(&path)),
     };
     let sample = &mut panel.settings.stress.sample;
     let picked = matches!(sample, SampleChoice::File(_)).then(|| sample.clone());

@@ -2,8 +2,6 @@
 
 use eframe::egui::{Align2, FontId, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::editor::StepperAction;
-use crate::gui::controls::checkbox;
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, colour, space, text};
 use crate::gui::widgets;
@@ -12,13 +10,6 @@ use crate::search::step::PseudocodeLine;
 
 const LINE_HEIGHT: f32 = 19.0;
 const INDENT: f32 = 14.0;
-
-pub fn by_line_switch(ui: &mut Ui, panel: &mut PanelContext) {
-    let mut goes_by_line = panel.editor.stepper.is_line_by_line();
-    if ui.add(checkbox(&mut goes_by_line, tr!("search-by-line"))).on_hover_text(tr!("search-by-line-tip")).changed() {
-        panel.send(StepperAction::ByLine(goes_by_line));
-    }
-}
 
 pub fn listing(ui: &mut Ui, panel: &PanelContext) {
     let (stepper, palette) = (&panel.editor.stepper, theme::palette(ui));

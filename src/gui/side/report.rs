@@ -5,6 +5,7 @@ use eframe::egui::Ui;
 use super::answer;
 use crate::editor::{Action, Report, TestError};
 use crate::gui::panel::PanelContext;
+use crate::gui::theme::NoteSeverity;
 use crate::gui::{remedies, widgets};
 use crate::i18n::{
     Describe, VerdictText, basis, capitalised, compiler_warnings, problem_title, remarks_on_finding, remarks_on_pass,
@@ -19,17 +20,16 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
         Report::Found(finding) => found(ui, panel, finding),
         Report::NotTested(error) => not_tested(ui, panel, error),
         Report::WroteTests { tests, seed, folder } => {
-            widgets::verdict_heading(ui, true, &tr!("program-done"));
+            widgets::verdict_heading(ui, NoteSeverity::Good, &tr!("program-done"));
             ui.label(tr!("tests-written", tests = *tests, seed = seed.to_string(), folder = folder.as_path()));
         }
         Report::Rerun(result, _) => {
-            let ruling = VerdictText::of_run(result, panel.audience());
-            if matches!(result.diagnosis, Diagnosis::NotJudged(_)) {
-                widgets::neutral_heading(ui, &ruling.title);
-                answer::reasons(ui, &ruling);
-            } else {
-                answer::explain(ui, !result.has_failed(), &ruling);
-            }
+            let severity = match result.diagnosis {
+                Diagnosis::NotJudged(_) => NoteSeverity::Neutral,
+                _ if result.has_failed() => NoteSeverity::Bad,
+                _ => NoteSeverity::Good,
+            };
+            answer::explain(ui, severity, &VerdictText::of_run(result, panel.audience()));
             about_run(ui, panel, result);
             ui.weak(tr!("program-one-run"));
         }
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
 
 fn passed(ui: &mut Ui, panel: &mut PanelContext, pass: &Pass) {
     let (to, inputs) = (panel.audience(), panel.editor.additions().inputs);
-    widgets::verdict_heading(ui, true, &tr!("program-passed"));
+    widgets::verdict_heading(ui, NoteSeverity::Good, &tr!("program-passed"));
     ui.label(pass.describe(to));
     if !pass.untried.is_empty() {
         ui.label(widgets::subheading(tr!("untried")));
@@ -60,13 +60,8 @@ fn passed(ui: &mut Ui, panel: &mut PanelContext, pass: &Pass) {
 
 fn found(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding) {
     let to = panel.audience();
-    let ruling = VerdictText::of_finding(finding, to);
-    if finding.doubt.is_some() {
-        widgets::neutral_heading(ui, &ruling.title);
-        answer::reasons(ui, &ruling);
-    } else {
-        answer::explain(ui, false, &ruling);
-    }
+    let severity = if finding.doubt.is_some() { NoteSeverity::Neutral } else { NoteSeverity::Bad };
+    answer::explain(ui, severity, &VerdictText::of_finding(finding, to));
     about_run(ui, panel, &finding.result);
     for remark in remarks_on_finding(finding, to) {
         ui.label(remark);
@@ -102,7 +97,7 @@ fn about_run(ui: &mut Ui, panel: &mut PanelContext, result: &TestResult) {
 }
 
 fn not_tested(ui: &mut Ui, panel: &mut PanelContext, error: &TestError) {
-    widgets::neutral_heading(ui, &tr!("program-not-tested"));
+    widgets::verdict_heading(ui, NoteSeverity::Neutral, &tr!("program-not-tested"));
     ui.label(sentence(&error.describe(panel.audience())));
     let TestError::Stress(error) = error else { return };
     if let StressError::Problem(LoadError::NotReproduced(notes)) = error {

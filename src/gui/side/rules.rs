@@ -40,7 +40,7 @@ fn pair(ui: &mut Ui, value: &mut bool, [off, on]: [String; 2]) {
 
 fn moves(ui: &mut Ui, rules: &mut MoveSettings, has_own_moves: bool) {
     field(ui, &tr!("rules-order"), |ui| {
-        dropdown(ui, &tr!("rules-order-name"), &mut rules.order, Order::all(), |order| order_in_words(*order))
+        dropdown(ui, &tr!("rules-order-name"), &mut rules.order, Order::all(), order_in_words)
     })
     .on_hover_text(tr!("rules-order-tip"));
     field(ui, &tr!("rules-neighbours"), |ui| {

@@ -4,7 +4,7 @@ use eframe::egui::{Align, Button, Layout, RichText, Ui, vec2};
 
 use super::{comparison, facts, pseudocode, queue, search_options};
 use crate::editor::{Command, SearchRun, StepperAction};
-use crate::gui::controls::{checkbox, dropdown};
+use crate::gui::controls::dropdown;
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{space, text};
 use crate::gui::widgets::{self, collapsible};
@@ -48,7 +48,9 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
         // In a presentation, the pseudocode stays folded until the lecturer opens it.
         let id = if is_presenting { "presented pseudocode" } else { "pseudocode" };
         collapsible(ui, id, tr!("search-pseudocode"), !is_presenting || stepper.is_line_by_line(), |ui| {
-            pseudocode::by_line_switch(ui, panel);
+            let by_line = |is_on| StepperAction::ByLine(is_on).into();
+            let switch = panel.checkbox(ui, stepper.is_line_by_line(), tr!("search-by-line"), by_line);
+            switch.on_hover_text(tr!("search-by-line-tip"));
             pseudocode::listing(ui, panel);
         });
     }
@@ -61,10 +63,9 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
 fn layout_choice(ui: &mut Ui, panel: &mut PanelContext) {
     let stepper = &panel.editor.stepper;
     ui.horizontal(|ui| {
-        let mut has_rival = stepper.second.is_some();
-        let switch =
-            ui.add(checkbox(&mut has_rival, tr!("search-side-by-side"))).on_hover_text(tr!("search-side-by-side-tip"));
-        panel.on(&switch, StepperAction::Compare(has_rival.then(|| stepper.default_second_method())));
+        let compare = |is_on: bool| StepperAction::Compare(is_on.then(|| stepper.default_second_method())).into();
+        let switch = panel.checkbox(ui, stepper.second.is_some(), tr!("search-side-by-side"), compare);
+        switch.on_hover_text(tr!("search-side-by-side-tip"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let label = if panel.editor.is_presenting { tr!("search-leave") } else { Command::Present.label() };
             panel.control(ui, Command::Present, Button::new(label)).on_hover_text(tr!("search-present-tip"));
@@ -100,14 +101,12 @@ fn one_search(
 fn method_choice(ui: &mut Ui, mut method: Method) -> Method {
     ui.horizontal(|ui| {
         ui.spacing_mut().combo_width = if method.algorithm.has_heuristic() { 84.0 } else { 130.0 };
-        let all = Algorithm::ALL.iter().copied();
-        dropdown(ui, &tr!("search-algorithm"), &mut method.algorithm, all, |algorithm| algorithm_label(*algorithm));
+
+        dropdown(ui, &tr!("search-algorithm"), &mut method.algorithm, Algorithm::ALL, algorithm_label);
         if method.algorithm.has_heuristic() {
             ui.label("h =");
-            let all = Heuristic::ALL.iter().copied();
-            let list = dropdown(ui, &tr!("search-heuristic"), &mut method.heuristic, all, |heuristic| {
-                heuristic_label(*heuristic)
-            });
+
+            let list = dropdown(ui, &tr!("search-heuristic"), &mut method.heuristic, Heuristic::ALL, heuristic_label);
             list.on_hover_text(tr!("search-heuristic-tip", meaning = method.heuristic.explanation()));
         }
     });

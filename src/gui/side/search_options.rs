@@ -11,7 +11,7 @@ use crate::search::step::{Algorithm, MarkTime, Method};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let look = &mut panel.settings.search_look;
-    let name = |numbers: &CellNumbers| match numbers {
+    let name = |numbers| match numbers {
         CellNumbers::None => tr!("search-no-numbers"),
         CellNumbers::Distance => tr!("search-distances"),
         CellNumbers::VisitOrder => tr!("search-visit-order"),

@@ -160,4 +160,16 @@ fn the_manual_opens_from_help_and_its_links_lead_to_its_other_pages() {
     let mut window = Window::new();
     window.click("Help").click("Manual").sees("Keeping your work").click("Rules").sees("On the cells");
     window.click("The Window").click("problems").sees("Pasted pages");
+    window.click("Glossary").sees("use these words").click("Commands").sees("--neighbors");
+    for number in ["1.", "2.", "3."] {
+        window.click("The Window").0.get_by_label(number);
+    }
+}
+
+#[test]
+fn the_manuals_tabs_fit_the_smallest_window() {
+    let mut window = Window::sized(640.0, 440.0);
+    window.keys("Shift+F1");
+    let [first, last] = ["The Window", "Glossary"].map(|label| window.0.get_by_label(label).rect());
+    assert!(first.left() >= 0.0 && last.right() <= 640.0, "{first} to {last}");
 }
