@@ -2,6 +2,7 @@
 
 use eframe::egui::{Button, Color32, Response, Ui, vec2};
 
+use super::controls::checkbox;
 use super::icons::Icon;
 use super::{shortcuts, theme, widgets};
 use crate::editor::{Action, Command, Editor, Settings};
@@ -21,7 +22,7 @@ impl Extend<Action> for PanelContext<'_> {
 
 impl<'a> PanelContext<'a> {
     pub fn new(editor: &'a Editor) -> Self {
-        Self { editor, settings: editor.settings().clone(), actions: Vec::new() }
+        Self { editor, settings: editor.settings.clone(), actions: Vec::new() }
     }
 
     pub fn audience(&self) -> Audience {
@@ -32,6 +33,10 @@ impl<'a> PanelContext<'a> {
         self.actions.push(action.into());
     }
 
+    pub fn has_actions(&self) -> bool {
+        !self.actions.is_empty()
+    }
+
     /// Sends `action` if the control was clicked.
     pub fn on(&mut self, control: &Response, action: impl Into<Action>) {
         if control.clicked() {
@@ -40,7 +45,7 @@ impl<'a> PanelContext<'a> {
     }
 
     pub fn into_actions(mut self) -> Vec<Action> {
-        if self.settings != *self.editor.settings() {
+        if self.settings != self.editor.settings {
             self.actions.insert(0, Action::Configure(self.settings.into()));
         }
         self.actions
@@ -50,6 +55,19 @@ impl<'a> PanelContext<'a> {
     pub fn control(&mut self, ui: &mut Ui, command: Command, button: Button) -> Response {
         let response = ui.add_enabled(self.editor.is_enabled(command), button);
         self.on(&response, command);
+        response
+    }
+
+    /// Adds a check box that sends `action` with its new value when it is clicked.
+    pub fn checkbox(
+        &mut self,
+        ui: &mut Ui,
+        mut is_on: bool,
+        label: String,
+        action: impl Fn(bool) -> Action,
+    ) -> Response {
+        let response = ui.add(checkbox(&mut is_on, label));
+        self.on(&response, action(is_on));
         response
     }
 

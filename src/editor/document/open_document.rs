@@ -1,10 +1,15 @@
 //! The maze being edited, with its undo history and where it came from.
 
+use std::sync::Arc;
+
 use super::history::History;
 use super::identity::{DocumentId, Revision};
+use super::open_case::OpenCase;
 use super::request::SavedFile;
 use super::source::{MazeSource, Origin};
+use crate::format::Dialect;
 use crate::maze::Maze;
+use crate::problem::{Case, Problem};
 
 /// Whether the document's file is still as it was last read or written. A document with no file is `Unchanged`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -21,11 +26,10 @@ pub struct Document {
     pub origin: Origin,
     maze: Maze,
     revision: Revision,
-
     /// The revision that was last read or written.
     saved: Option<Revision>,
     pub file_state: FileState,
-    history: History,
+    pub history: History,
 }
 
 impl Document {
@@ -42,6 +46,12 @@ impl Document {
             file_state: FileState::Unchanged,
             history: History::default(),
         }
+    }
+
+    /// A new document that is a case of `problem`.
+    pub fn of_case(case: Case, problem: Arc<Problem>, name: &str) -> Self {
+        let origin = Origin::untitled(name, Dialect::for_new(&case.maze));
+        Self::new(case.maze, Origin { case: Some(OpenCase::new(problem, case.details)), ..origin })
     }
 
     /// A document whose maze is not saved in any file.
@@ -109,14 +119,6 @@ impl Document {
             self.history.record(&self.maze, self.revision, &maze);
             (self.maze, self.revision) = (maze, revision);
         }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.history.can_redo()
     }
 
     pub fn undo(&mut self) {

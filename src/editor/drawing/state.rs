@@ -4,11 +4,8 @@ use super::block::fix_up_ends;
 use super::gesture::{Drag, Gesture};
 use super::paint::{CellEdit, Ink};
 use super::{Tool, shapes};
-use crate::editor::document::edit::{EditError, Edited};
-use crate::editor::document::open_document::Document;
-use crate::editor::events::event::Event;
-use crate::editor::events::feedback::Feedback;
-use crate::editor::events::jobs::{JobKind, Jobs};
+use crate::editor::document::{Document, EditError, Edited};
+use crate::editor::events::{Event, Feedback, JobKind, Jobs};
 use crate::editor::{Derived, Effect, Revision, Status};
 use crate::maze::{Aim, Area, End, Maze, Pos, Rules, SignedPos, Size};
 use crate::progress::{Cancelled, Progress};
@@ -182,7 +179,7 @@ impl Drawing {
         let maze = target.document.maze().clone();
         if maze.size().cells() > MAX_DIRECT_EDIT_CELLS {
             let document = target.document.id();
-            target.jobs.start(JobKind::Editing, document, move |progress| work(&maze, progress).map(Event::Edited));
+            target.jobs.start(JobKind::Editing, document, move |progress| Ok(Event::Edited(work(&maze, progress)?)));
         } else if let Ok(edited) = work(&maze, &Progress::default()) {
             self.finish_edit(edited, target);
         }

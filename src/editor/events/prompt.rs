@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::editor::document::request::SaveRequest;
-use crate::editor::settings::stored::BadSettings;
+use crate::editor::document::SaveRequest;
+use crate::editor::settings::BadSettings;
 use crate::editor::workers::JobFailure;
 use crate::editor::{FileRequest, NoOutput, OpenError, Replacement, WorksheetRequest};
 use crate::format::Loss;
@@ -135,18 +135,10 @@ pub enum Choice {
 impl Choice {
     /// Whether it gives up edits, or something that a file holds.
     pub fn loses_work(self) -> bool {
-        match self {
-            Self::DontSave | Self::SaveAnyway | Self::Replace | Self::Overwrite | Self::Reload | Self::Discard => true,
-            Self::Ok
-            | Self::Cancel
-            | Self::Save
-            | Self::SaveAs
-            | Self::SaveAsFormatTwo
-            | Self::SaveAsItIs
-            | Self::KeepMine
-            | Self::Restore
-            | Self::NotNow => false,
-        }
+        matches!(
+            self,
+            Self::DontSave | Self::SaveAnyway | Self::Replace | Self::Overwrite | Self::Reload | Self::Discard
+        )
     }
 }
 

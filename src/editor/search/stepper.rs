@@ -5,10 +5,8 @@ use std::sync::Arc;
 
 use super::analysis::{AnalysisInput, AnalysisKey};
 use super::search_run::{SearchRun, TimelinePosition};
-use crate::editor::document::identity::DocumentId;
-use crate::editor::events::event::Event;
-use crate::editor::events::jobs::{JobKind, Jobs};
-use crate::editor::events::prompt::Notice;
+use crate::editor::document::DocumentId;
+use crate::editor::events::{Event, JobKind, Jobs, Notice};
 use crate::editor::workers::JobFailure;
 use crate::editor::{Status, Workers};
 use crate::i18n::{Audience, Describe};
@@ -36,6 +34,8 @@ pub enum StepperAction {
     Tick(f32),
 }
 
+/// The speed is set for each maze, by [`Self::begin_maze`].
+#[derive(Default)]
 pub struct Stepper {
     pub first: SearchRun,
     pub second: Option<SearchRun>,
@@ -46,25 +46,9 @@ pub struct Stepper {
     position: TimelinePosition,
     /// The fraction of a step that is left over from the last tick.
     step_fraction: f32,
-    pinned_plane: Option<Plane>,
+    pub pinned_plane: Option<Plane>,
     /// The maze and rules that `pinned_plane` was chosen for.
     analysis_key: Option<AnalysisKey>,
-}
-
-impl Default for Stepper {
-    fn default() -> Self {
-        Self {
-            first: SearchRun::default(),
-            second: None,
-            is_playing: false,
-            speed: 3.0,
-            wants_lines: false,
-            position: TimelinePosition::default(),
-            step_fraction: 0.0,
-            pinned_plane: None,
-            analysis_key: None,
-        }
-    }
 }
 
 impl Stepper {
@@ -89,10 +73,6 @@ impl Stepper {
     /// Two searches have no lines in common, so they go by whole steps.
     pub fn is_line_by_line(&self) -> bool {
         self.wants_lines && self.second.is_none()
-    }
-
-    pub fn pinned_plane(&self) -> Option<Plane> {
-        self.pinned_plane
     }
 
     /// The set of keys, and the count of broken walls, whose grid is shown.
@@ -212,11 +192,10 @@ impl Stepper {
         let Some(search) = self.first.search().map(Arc::clone) else { return };
         jobs.start(JobKind::Exporting, document, move |_| {
             let mut table = std::io::Cursor::new(vec![0; MAX_TABLE_MEGABYTES << 20].into_boxed_slice());
-            if write_table(&search.log, |state| state.describe(Audience::command_line(notation)), &mut table).is_err() {
-                return Ok(Event::Copied(Err(Notice::TableTooLongToCopy { max_megabytes: MAX_TABLE_MEGABYTES })));
-            }
+            write_table(&search.log, |state| state.describe(Audience::command_line(notation)), &mut table)
+                .map_err(|_| Notice::TableTooLongToCopy { max_megabytes: MAX_TABLE_MEGABYTES })?;
             let text = String::from_utf8_lossy(&table.get_ref()[..table.position() as usize]).into_owned();
-            Ok(Event::Copied(Ok((text, Status::CopiedTable))))
+            Ok(Event::Copied(text, Status::CopiedTable))
         });
     }
 }

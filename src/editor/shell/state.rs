@@ -3,21 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::quitting::Quitting;
-use crate::editor::check::checking::Checking;
-use crate::editor::document::examples;
-use crate::editor::document::open_case::OpenCase;
-use crate::editor::document::open_document::Document;
-use crate::editor::document::room_view::RoomView;
+use crate::editor::check::Checking;
+use crate::editor::document::{Document, OpenCase, RoomView, examples};
 use crate::editor::drawing::{Clipboard, EditTarget};
-use crate::editor::events::feedback::Feedback;
-use crate::editor::events::jobs::{Activity, JobKind, Jobs};
-use crate::editor::events::prompt::Notice;
+use crate::editor::events::{Activity, Feedback, JobKind, Jobs, Notice};
 use crate::editor::files::{Recovery, Saving, SettingsStore, Watching};
-use crate::editor::search::analysis::Analysis;
-use crate::editor::{
-    CheckMode, Command, Drawing, Effect, Folders, Prompt, Settings, Status, Stepper, Tab, Tool, Transform, Workers,
-};
+use crate::editor::search::Analysis;
+use crate::editor::{CheckMode, Command, Drawing, Folders, Prompt, Settings, Stepper, Tab, Tool, Transform, Workers};
 use crate::format::OriginalPicture;
 use crate::judge::Verdict;
 use crate::maze::{Maze, Notation, Pos, RuleOverrides, block_of, is_room, room_of};
@@ -42,7 +34,8 @@ pub struct Editor {
     pub recovery: Recovery,
     pub settings_store: SettingsStore,
     pub watching: Watching,
-    pub quitting: Quitting,
+    /// The window will close once nothing that must not be cut off is running.
+    pub is_quitting: bool,
     pub jobs: Jobs,
     pub feedback: Feedback,
 }
@@ -60,8 +53,10 @@ impl Editor {
             }
             None => Settings::default(),
         };
+        let (document, mut stepper) = (examples::first(), Stepper::default());
+        stepper.begin_maze(document.maze().size());
         Self {
-            document: examples::first(),
+            document,
             pasted_programs: folders.as_ref().map(Folders::pasted_programs),
             settings_store: SettingsStore::new(folders, settings.clone()),
             settings,
@@ -72,64 +67,20 @@ impl Editor {
             shows_original: false,
             clipboard: Clipboard::default(),
             analysis: Analysis::default(),
-            stepper: Stepper::default(),
+            stepper,
             checking: Checking::default(),
             saving: Saving::default(),
             recovery,
             watching: Watching::default(),
-            quitting: Quitting::default(),
+            is_quitting: false,
             jobs: Jobs::new(workers),
             feedback,
         }
     }
 
-    pub fn document(&self) -> &Document {
-        &self.document
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    pub fn tab(&self) -> Tab {
-        self.tab
-    }
-
-    pub fn is_presenting(&self) -> bool {
-        self.is_presenting
-    }
-
-    pub fn drawing(&self) -> &Drawing {
-        &self.drawing
-    }
-
-    pub fn analysis(&self) -> &Analysis {
-        &self.analysis
-    }
-
-    pub fn stepper(&self) -> &Stepper {
-        &self.stepper
-    }
-
-    pub fn checking(&self) -> &Checking {
-        &self.checking
-    }
-
-    pub fn workers(&self) -> &Workers {
-        self.jobs.workers()
-    }
-
-    pub fn status(&self) -> Option<&Status> {
-        self.feedback.status()
-    }
-
     /// The question that waits for an answer.
     pub fn prompt(&self) -> Option<&Prompt> {
         self.feedback.prompt()
-    }
-
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        self.feedback.take_effects()
     }
 
     /// The document's maze, or what a drag or a floating block would make of it.
@@ -180,7 +131,7 @@ impl Editor {
 
     /// Edits wait while a job is about to replace the maze, so that none is lost.
     pub fn is_editable(&self) -> bool {
-        !self.quitting.has_begun() && !self.jobs.will_change_maze()
+        !self.is_quitting && !self.jobs.will_change_maze()
     }
 
     /// Whether the Check tab's report is about the maze as it is shown.
@@ -239,9 +190,9 @@ impl Editor {
         match command {
             C::ShowReading => origin.source.is_some(),
             C::PreviousMaze => origin.index > 0,
-            C::NextMaze => origin.has_next(),
-            C::Undo => is_editable && self.document.can_undo(),
-            C::Redo => is_editable && self.document.can_redo(),
+            C::NextMaze => origin.index + 1 < origin.count,
+            C::Undo => is_editable && self.document.history.can_undo(),
+            C::Redo => is_editable && self.document.history.can_redo(),
             C::Cut | C::Transform(Transform::Clear) => is_editable && self.drawing.selection.is_some(),
             C::Problems
             | C::Resize
@@ -272,35 +223,7 @@ impl Editor {
             | C::LayerBack
             | C::ToBeginning
             | C::ToEnd => self.stepper.log().is_some(),
-            C::New
-            | C::Open
-            | C::Generate
-            | C::Save
-            | C::SaveAs
-            | C::SaveAsProblem
-            | C::ExportPicture
-            | C::Worksheets
-            | C::Quit
-            | C::Copy
-            | C::Paste
-            | C::SelectAll
-            | C::Escape
-            | C::Solve
-            | C::Paint(_)
-            | C::Tab(_)
-            | C::CheckAnswer
-            | C::TestOptions
-            | C::CancelWork
-            | C::ZoomIn
-            | C::ZoomOut
-            | C::Fit
-            | C::GoTo
-            | C::FullScreen
-            | C::Present
-            | C::Shortcuts
-            | C::NextExample
-            | C::Manual
-            | C::About => true,
+            _ => true,
         }
     }
 

@@ -18,7 +18,8 @@ use std::sync::{Arc, Mutex};
 
 use super::workers::Work;
 use super::{Action, Choice, Editor, Effect, FileRequest, Folders, MazeSource, Pointer, Prompt, Replacement, Workers};
-use crate::format::Dialect;
+use crate::editor::Settings;
+use crate::format::{Dialect, Loss};
 use crate::maze::{Maze, SignedPos};
 use crate::testing::eventually;
 
@@ -89,6 +90,12 @@ impl Rig {
         self.settle()
     }
 
+    fn configures(&mut self, change: impl FnOnce(&mut Settings)) -> &mut Self {
+        let mut settings = self.editor.settings.clone();
+        change(&mut settings);
+        self.does(Action::Configure(settings.into()))
+    }
+
     pub fn drags(&mut self, from: SignedPos, to: SignedPos) -> &mut Self {
         self.does(Pointer::Press { pos: from, erases: false, shift: false, mark: None })
             .does(Pointer::Drag(to))
@@ -114,7 +121,7 @@ impl Rig {
     #[track_caller]
     fn dialog(&mut self) -> FileRequest {
         let request_of = |effect| if let Effect::PickFile(request) = effect { Some(request) } else { None };
-        self.editor.take_effects().into_iter().find_map(request_of).expect("a dialog")
+        self.editor.feedback.take_effects().into_iter().find_map(request_of).expect("a dialog")
     }
 
     #[track_caller]
@@ -123,21 +130,27 @@ impl Rig {
         self.does(Action::FilePicked { request, path: path.into(), confirmed: true })
     }
 
+    #[track_caller]
+    fn losses(&self) -> &[Loss] {
+        let Prompt::SaveWouldLose { losses, .. } = self.prompt() else { panic!("{:?}", self.prompt()) };
+        losses
+    }
+
     fn is_unsaved(&self) -> bool {
-        self.editor.document().is_unsaved()
+        self.editor.document.is_unsaved()
     }
 
     pub fn copied(&mut self) -> String {
         let text = |effect| if let Effect::CopyText(text) = effect { Some(text) } else { None };
-        self.editor.take_effects().into_iter().find_map(text).expect("copied text")
+        self.editor.feedback.take_effects().into_iter().find_map(text).expect("copied text")
     }
 
     pub fn maze(&self) -> Maze {
-        self.editor.document().maze().clone()
+        self.editor.document.maze().clone()
     }
 
     fn steps(&self) -> Option<usize> {
-        Some(self.editor.analysis().solution.value()?.trail()?.path.steps())
+        Some(self.editor.analysis.solution.value()?.trail()?.path.steps())
     }
 }
 

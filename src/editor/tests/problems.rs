@@ -2,7 +2,7 @@ use std::fs;
 use std::sync::Arc;
 
 use super::{Rig, opened, text};
-use crate::editor::events::prompt::Notice;
+use crate::editor::events::Notice;
 use crate::editor::{Action, CheckMode, Choice, Command, FilePurpose, MazeSource, NoOutput, Prompt, Replacement, Tab};
 use crate::format::Loss;
 use crate::maze::testing::drawn;
@@ -83,7 +83,7 @@ fn saving_an_edited_page_brings_its_sample_output_up_to_date() {
     rig.clicks([0, 1]).does(Command::Save);
     assert_eq!(text(&file), page("S.E", "3"));
     rig.drags([0, 1], [2, 1]).does(Command::Save);
-    assert!(matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::StaleOutput]));
+    assert_eq!(rig.losses(), [Loss::StaleOutput]);
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_page_that_was_not_reproduced_warns_before_its_output_goes_stale() {
     let (mut rig, _file, _folder) = opened("Sample Input\n0 1 0\n0 1 0\nSample Output\n15\n");
     assert!(rig.does(Command::Save).editor.prompt().is_none());
     rig.clicks([0, 1]).does(Command::Save);
-    assert!(matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::StaleOutput]));
+    assert_eq!(rig.losses(), [Loss::StaleOutput]);
 }
 
 #[test]
@@ -125,5 +125,5 @@ fn a_recovery_copy_keeps_the_problem_and_the_text_around_its_case() {
     Rig::new(Some(home.path())).does(open).clicks([0, 1]);
     let mut rig = Rig::after_crash(home.path());
     assert_eq!(output(rig.answers(Choice::Restore).does(Command::Save)), "-1\n");
-    assert_eq!((text(&file).as_str(), rig.editor.document().origin.index), ("2 2 9\n@.\n.^\n\n2 3 4\n@*^\n...\n", 1));
+    assert_eq!((text(&file).as_str(), rig.editor.document.origin.index), ("2 2 9\n@.\n.^\n\n2 3 4\n@*^\n...\n", 1));
 }

@@ -12,7 +12,7 @@ mod paint;
 mod panes;
 mod scenes;
 
-use eframe::egui::{EventFilter, Key, Memory, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
+use eframe::egui::{EventFilter, Key, Memory, Rect, Role, Sense, TextureHandle, Ui, Vec2, WidgetInfo};
 
 pub use camera::Camera;
 pub use convert::frame as frame_of;
@@ -36,7 +36,7 @@ pub struct Canvas {
     pub pointed: Option<Pos>,
     input: input::PointerInput,
     painters: [PanePainter; 2],
-    minimap: minimap::Minimap,
+    minimap: Option<TextureHandle>,
     failing_input: MazePainter,
 }
 
@@ -45,7 +45,7 @@ pub struct Canvas {
 struct PanePainter {
     maze: MazePainter,
     underlay: OriginalPainter,
-    overlay: overlay::Overlay,
+    fill_preview: Option<TextureHandle>,
     /// When the search reached its end, in egui's seconds.
     traced_since: Option<f64>,
 }
@@ -91,7 +91,7 @@ impl Canvas {
         let (editor, maze) = (panel.editor, panel.editor.viewed_maze());
         let overview = minimap::view(maze.size(), self.camera.view());
         if let Some(view) = overview {
-            let scene = scenes::of_pane(editor, &editor.stepper().first, theme::palette(ui));
+            let scene = scenes::of_pane(editor, &editor.stepper.first, theme::palette(ui));
             minimap::interact(ui, view, maze, scene.trail, &mut self.camera);
         }
         let taken = overview.map_or(Rect::NOTHING, |view| convert::rect(view.clip));
@@ -106,29 +106,28 @@ impl Canvas {
     }
 
     pub fn lacks_labels(&self, ui: &Ui, editor: &Editor) -> bool {
-        let scene = scenes::of_pane(editor, &editor.stepper().first, theme::palette(ui));
+        let scene = scenes::of_pane(editor, &editor.stepper.first, theme::palette(ui));
         lacks_labels(&scene, self.camera.view())
     }
 
     pub fn paint(&mut self, ui: &mut Ui, editor: &Editor) {
         let (panes, palette) = (self.lay_out_panes(ui, editor), theme::palette(ui));
         ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(palette.backdrop));
-        for ((pane, painter), run) in panes.iter().zip(&mut self.painters).zip(editor.stepper().runs()) {
+        for ((pane, painter), run) in panes.iter().zip(&mut self.painters).zip(editor.stepper.runs()) {
             let mut scene = scenes::of_pane(editor, run, palette);
-            if editor.tab() == Tab::Search {
+            if editor.tab == Tab::Search {
                 heading::show(ui, pane.heading, editor, run);
-
-                scene.trail_from = painter.trace_back(ui, scene.trail, editor.drawing().is_idle());
+                scene.trail_from = painter.trace_back(ui, scene.trail, editor.drawing.is_idle());
             }
             let view = self.camera.view();
             let view =
                 View { origin: view.origin + convert::point(pane.offset.to_pos2()), clip: frame_of(pane.clip), ..view };
             painter.paint(ui, editor, &scene, view, self.pointed);
             if let Some(overview) = minimap::view(scene.maze.size(), view).filter(|_| pane.offset == Vec2::ZERO) {
-                self.minimap.paint(ui, overview, &scene, view, &painter.maze);
+                minimap::paint(&mut self.minimap, ui, overview, &scene, view, &painter.maze);
             }
         }
-        let (cursor, blocks) = (editor.drawing().cursor, input::block_view(editor, self.camera.view()));
+        let (cursor, blocks) = (editor.drawing.cursor, input::block_view(editor, self.camera.view()));
         let outline = overlay::outline_of(Area::between(cursor, cursor), blocks);
         let cell = ui.interact(outline, canvas_id().with("cursor"), Sense::hover());
         cell.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, describe(editor, cursor)));
@@ -145,7 +144,7 @@ impl PanePainter {
             self.underlay.paint_under(&painter, original, blocks);
         }
         paint_figures(&painter, scene_figures(scene, view));
-        self.overlay.paint(ui, &painter, editor, blocks, pointed.map(|pos| editor.block_of(pos)));
+        overlay::paint(&mut self.fill_preview, ui, editor, blocks, pointed.map(|pos| editor.block_of(pos)));
         paint_figures(ui.painter(), ruler_figures(scene, view));
     }
 

@@ -4,7 +4,7 @@ use eframe::egui::{Align, Button, Layout, RichText, Ui, vec2};
 
 use super::{comparison, facts, pseudocode, queue, search_options};
 use crate::editor::{Command, SearchRun, StepperAction};
-use crate::gui::controls::{checkbox, dropdown};
+use crate::gui::controls::dropdown;
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{space, text};
 use crate::gui::widgets::{self, collapsible};
@@ -23,7 +23,7 @@ const LINE_SPACING: f32 = 1.22;
 
 /// Returns the cell that the pointer is on in a queue.
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
-    let (stepper, is_presenting) = (panel.editor.stepper(), panel.editor.is_presenting());
+    let (stepper, is_presenting) = (&panel.editor.stepper, panel.editor.is_presenting);
     layout_choice(ui, panel);
     let mut pointed = one_search(ui, panel, &stepper.first, StepperAction::SetMethod);
     if let Some(rival) = &stepper.second {
@@ -48,7 +48,9 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
         // In a presentation, the pseudocode stays folded until the lecturer opens it.
         let id = if is_presenting { "presented pseudocode" } else { "pseudocode" };
         collapsible(ui, id, tr!("search-pseudocode"), !is_presenting || stepper.is_line_by_line(), |ui| {
-            pseudocode::by_line_switch(ui, panel);
+            let by_line = |is_on| StepperAction::ByLine(is_on).into();
+            let switch = panel.checkbox(ui, stepper.is_line_by_line(), tr!("search-by-line"), by_line);
+            switch.on_hover_text(tr!("search-by-line-tip"));
             pseudocode::listing(ui, panel);
         });
     }
@@ -59,16 +61,15 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
 }
 
 fn layout_choice(ui: &mut Ui, panel: &mut PanelContext) {
-    let stepper = panel.editor.stepper();
+    let stepper = &panel.editor.stepper;
     ui.horizontal(|ui| {
-        let mut has_rival = stepper.second.is_some();
-        let switch =
-            ui.add(checkbox(&mut has_rival, tr!("search-side-by-side"))).on_hover_text(tr!("search-side-by-side-tip"));
-        panel.on(&switch, StepperAction::Compare(has_rival.then(|| stepper.default_second_method())));
+        let compare = |is_on: bool| StepperAction::Compare(is_on.then(|| stepper.default_second_method())).into();
+        let switch = panel.checkbox(ui, stepper.second.is_some(), tr!("search-side-by-side"), compare);
+        switch.on_hover_text(tr!("search-side-by-side-tip"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let label = if panel.editor.is_presenting() { tr!("search-leave") } else { Command::Present.label() };
+            let label = if panel.editor.is_presenting { tr!("search-leave") } else { Command::Present.label() };
             panel.control(ui, Command::Present, Button::new(label)).on_hover_text(tr!("search-present-tip"));
-            if panel.editor.is_presenting() {
+            if panel.editor.is_presenting {
                 panel.button(ui, Command::NextExample).on_hover_text(PanelContext::tip(ui, Command::NextExample));
             }
         });
@@ -91,7 +92,7 @@ fn one_search(
     }
     step_description(ui, panel, run);
     // At the end of a lecture's search, the results need the room.
-    if panel.editor.is_presenting() && panel.editor.stepper().is_at_end() {
+    if panel.editor.is_presenting && panel.editor.stepper.is_at_end() {
         return None;
     }
     queue::show(ui, panel, run)
@@ -100,14 +101,12 @@ fn one_search(
 fn method_choice(ui: &mut Ui, mut method: Method) -> Method {
     ui.horizontal(|ui| {
         ui.spacing_mut().combo_width = if method.algorithm.has_heuristic() { 84.0 } else { 130.0 };
-        let all = Algorithm::ALL.iter().copied();
-        dropdown(ui, &tr!("search-algorithm"), &mut method.algorithm, all, |algorithm| algorithm_label(*algorithm));
+
+        dropdown(ui, &tr!("search-algorithm"), &mut method.algorithm, Algorithm::ALL, algorithm_label);
         if method.algorithm.has_heuristic() {
             ui.label("h =");
-            let all = Heuristic::ALL.iter().copied();
-            let list = dropdown(ui, &tr!("search-heuristic"), &mut method.heuristic, all, |heuristic| {
-                heuristic_label(*heuristic)
-            });
+
+            let list = dropdown(ui, &tr!("search-heuristic"), &mut method.heuristic, Heuristic::ALL, heuristic_label);
             list.on_hover_text(tr!("search-heuristic-tip", meaning = method.heuristic.explanation()));
         }
     });
@@ -116,16 +115,16 @@ fn method_choice(ui: &mut Ui, mut method: Method) -> Method {
 
 /// Describes the latest step. A minimum height keeps the queue from jumping as the sentence changes.
 fn step_description(ui: &mut Ui, panel: &PanelContext, run: &SearchRun) {
-    let stepper = panel.editor.stepper();
+    let stepper = &panel.editor.stepper;
     let effect = run.lines().last().filter(|_| stepper.is_line_by_line()).map(|step| &step.effect);
     let told = |snapshot: Snapshot| step_sentence(snapshot.log, snapshot.now(), effect, panel.audience());
-    let is_large = panel.editor.is_presenting() && stepper.second.is_none();
+    let is_large = panel.editor.is_presenting && stepper.second.is_none();
     let size = if is_large { text::LARGE } else { text::BODY };
     let has_priorities = run.method.algorithm.has_priorities();
     let has_states = run.log().is_some_and(crate::search::step::Log::has_compound_states);
     let lines =
         3 + u8::from(has_states) + if effect.is_some() { 0 } else { 2 * u8::from(has_priorities) + u8::from(is_large) };
-    let lines = if stepper.is_at_end() && panel.editor.is_presenting() { 1 } else { lines };
+    let lines = if stepper.is_at_end() && panel.editor.is_presenting { 1 } else { lines };
     let height = f32::from(lines) * size * LINE_SPACING + space::TIGHT;
     ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
         ui.set_min_height(height);
@@ -135,9 +134,9 @@ fn step_description(ui: &mut Ui, panel: &PanelContext, run: &SearchRun) {
 
 /// Which set of keys, or count of broken walls, the grid shows.
 fn plane_choice(ui: &mut Ui, panel: &mut PanelContext, snapshot: Snapshot) {
-    let (stepper, log, now) = (panel.editor.stepper(), snapshot.log, snapshot.now());
+    let (stepper, log, now) = (&panel.editor.stepper, snapshot.log, snapshot.now());
     let name = |plane| state_details(StateLabel { facing: None, turns: None, steps: None, ..log.plane_label(plane) });
-    let mut pinned = stepper.pinned_plane();
+    let mut pinned = stepper.pinned_plane;
     let all = [None].into_iter().chain(log.planes(now).take(MAX_PLANES_OFFERED).map(Some));
     ui.horizontal(|ui| {
         ui.label(tr!("search-plane"));
@@ -145,20 +144,20 @@ fn plane_choice(ui: &mut Ui, panel: &mut PanelContext, snapshot: Snapshot) {
             plane.map_or_else(|| tr!("search-plane-current", plane = name(log.current_plane(now))), name)
         });
     });
-    if pinned != stepper.pinned_plane() {
+    if pinned != stepper.pinned_plane {
         panel.send(StepperAction::ShowPlane(pinned));
     }
 }
 
 fn remarks(ui: &mut Ui, panel: &PanelContext, snapshot: Snapshot) {
     let (editor, log) = (panel.editor, snapshot.log);
-    if log.method.marks_late() && log.duplicates() > 0 && editor.stepper().first.is_at_end() {
+    if log.method.marks_late() && log.duplicates() > 0 && editor.stepper.first.is_at_end() {
         let entries = snapshot.entries_added() as usize;
         widgets::error_label(ui, &tr!("search-cost-of-late", entries = entries, needed = entries - log.duplicates()));
     }
-    if editor.drawing().shows_cursor {
-        let plane = editor.stepper().plane(&editor.stepper().first);
-        ui.label(inspected(plane, editor.viewed_cell(editor.drawing().cursor), snapshot, panel.audience()));
+    if editor.drawing.shows_cursor {
+        let plane = editor.stepper.plane(&editor.stepper.first);
+        ui.label(inspected(plane, editor.viewed_cell(editor.drawing.cursor), snapshot, panel.audience()));
     }
 }
 

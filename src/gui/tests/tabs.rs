@@ -5,7 +5,7 @@ use crate::search::step::Moment;
 fn solve_lists_the_path_and_follows_edits_and_settings() {
     let mut window = Window::new();
     window.click("Solve").sees("8 steps").sees("only one shortest path").click("Step 3, (2, 1), right");
-    assert_eq!(window.editor().drawing().cursor, Pos::new(2, 1));
+    assert_eq!(window.editor().drawing.cursor, Pos::new(2, 1));
     window
         .click_cell([2, 3])
         .sees("12 steps")
@@ -26,7 +26,7 @@ fn solve_lists_the_path_and_follows_edits_and_settings() {
 #[test]
 fn the_search_steps_by_key_and_by_button() {
     let mut window = Window::new();
-    let now = |window: &mut Window| window.editor().stepper().now().0;
+    let now = |window: &mut Window| window.editor().stepper.now().0;
     window.click("Search").sees("Waiting (0, 0)").keys("PageDown PageDown").click("Step Forward");
     window.sees("The search takes (2, 0) and adds (3, 0) and (2, 1)").sees("Waiting (2, 1)");
     assert_eq!(now(window.keys("Shift+PageDown")), 5);
@@ -34,7 +34,7 @@ fn the_search_steps_by_key_and_by_button() {
     assert_eq!(now(window.click("To the End").sees("back to the start in 8 steps")), 17);
     assert_eq!(now(window.keys("Home")), 0);
     window.click("Play or Pause").0.run_steps(40);
-    assert_eq!((now(&mut window), window.editor().stepper().is_playing), (17, false));
+    assert_eq!((now(&mut window), window.editor().stepper.is_playing), (17, false));
     window.click("Step");
     assert!((1..17).contains(&now(&mut window)));
 }
@@ -43,9 +43,9 @@ fn the_search_steps_by_key_and_by_button() {
 fn in_the_search_tab_a_click_inspects_until_a_tool_is_picked_and_an_edit_keeps_the_step() {
     let mut window = Window::new();
     window.keys("Ctrl+2 End").click_cell([2, 2]).sees("at distance 4, added from (2, 1)");
-    assert!(!window.editor().document().is_unsaved());
+    assert!(!window.editor().document.is_unsaved());
     window.keys("PageUp PageUp PageUp B").click_cell([0, 2]);
-    assert_eq!((window.editor().document().is_unsaved(), window.editor().stepper().now()), (true, Moment(14)));
+    assert_eq!((window.editor().document.is_unsaved(), window.editor().stepper.now()), (true, Moment(14)));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_typed_answer_is_judged_and_its_letters_are_not_shortcuts() {
         .types("DR")
         .sees("Wrong answer")
         .sees("into a wall at (1, 1)");
-    assert!(!window.editor().document().is_unsaved());
+    assert!(!window.editor().document.is_unsaved());
     window.click("Clear").send(Event::Paste("DDRRRRDD".into())).sees("Accepted");
 }
 
@@ -160,4 +160,16 @@ fn the_manual_opens_from_help_and_its_links_lead_to_its_other_pages() {
     let mut window = Window::new();
     window.click("Help").click("Manual").sees("Keeping your work").click("Rules").sees("On the cells");
     window.click("The Window").click("problems").sees("Pasted pages");
+    window.click("Glossary").sees("use these words").click("Commands").sees("--neighbors");
+    for number in ["1.", "2.", "3."] {
+        window.click("The Window").0.get_by_label(number);
+    }
+}
+
+#[test]
+fn the_manuals_tabs_fit_the_smallest_window() {
+    let mut window = Window::sized(640.0, 440.0);
+    window.keys("Shift+F1");
+    let [first, last] = ["The Window", "Glossary"].map(|label| window.0.get_by_label(label).rect());
+    assert!(first.left() >= 0.0 && last.right() <= 640.0, "{first} to {last}");
 }
