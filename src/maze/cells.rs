@@ -75,8 +75,7 @@ impl Cells {
 
     /// Swaps walls and floor, except that a cell with an item stays floor.
     pub fn inverted(&self) -> Self {
-        let mut inverted = self.clone();
-        inverted.walls.invert(self.size().area());
+        let mut inverted = Self { walls: self.walls.inverted(), ..self.clone() };
         for (pos, _) in self.items.non_default_cells() {
             inverted.walls.set(pos, false);
         }

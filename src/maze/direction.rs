@@ -78,30 +78,28 @@ impl Dir {
     }
 }
 
-/// Its text shows only inside serde's own message about a file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("expected directions such as D, R or UL; moves may also be 4, 8 or \"knight\"")]
-pub struct InvalidDir;
+/// This text shows only inside serde's own message about a file.
+const INVALID_DIR: &str = "expected directions such as D, R or UL; moves may also be 4, 8 or \"knight\"";
 
 /// The letters may be in any order and either case.
 impl FromStr for Dir {
-    type Err = InvalidDir;
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Self, InvalidDir> {
+    fn from_str(text: &str) -> Result<Self, &'static str> {
         let count =
             |letters: &str, wanted: u8| letters.bytes().filter(|byte| byte.eq_ignore_ascii_case(&wanted)).count();
         let is_it = |dir: &Self| {
             text.len() == dir.letters().len()
                 && b"DLRU".iter().all(|&each| count(text, each) == count(dir.letters(), each))
         };
-        Self::ALL.into_iter().find(is_it).ok_or(InvalidDir)
+        Self::ALL.into_iter().find(is_it).ok_or(INVALID_DIR)
     }
 }
 
 impl TryFrom<String> for Dir {
-    type Error = InvalidDir;
+    type Error = &'static str;
 
-    fn try_from(text: String) -> Result<Self, InvalidDir> {
+    fn try_from(text: String) -> Result<Self, &'static str> {
         text.parse()
     }
 }
@@ -148,22 +146,22 @@ impl FromIterator<Dir> for DirSet {
 }
 
 impl FromStr for DirSet {
-    type Err = InvalidDir;
+    type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Self, InvalidDir> {
+    fn from_str(text: &str) -> Result<Self, &'static str> {
         if let Some((_, set)) = Self::NAMED.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
             return Ok(set);
         }
         let set: Self =
             text.split([' ', ',']).filter(|word| !word.is_empty()).map(str::parse).collect::<Result<_, _>>()?;
-        if set.0 == 0 { Err(InvalidDir) } else { Ok(set) }
+        if set.0 == 0 { Err(INVALID_DIR) } else { Ok(set) }
     }
 }
 
 impl TryFrom<RawDirSet> for DirSet {
-    type Error = InvalidDir;
+    type Error = &'static str;
 
-    fn try_from(typed: RawDirSet) -> Result<Self, InvalidDir> {
+    fn try_from(typed: RawDirSet) -> Result<Self, &'static str> {
         match typed {
             RawDirSet::Text(text) => text.parse(),
             RawDirSet::Count(count) => count.to_string().parse(),

@@ -169,6 +169,20 @@ impl Area {
         self.first.col..self.last.col + 1
     }
 
+    /// The cells of a row that are in this area's columns.
+    pub fn row(self, row: u32) -> Self {
+        Self::between(Pos::new(row, self.first.col), Pos::new(row, self.last.col))
+    }
+
+    pub fn col(self, col: u32) -> Self {
+        Self::between(Pos::new(self.first.row, col), Pos::new(self.last.row, col))
+    }
+
+    /// The top, left, bottom and right edges.
+    pub fn sides(self) -> [Self; 4] {
+        [self.row(self.first.row), self.col(self.first.col), self.row(self.last.row), self.col(self.last.col)]
+    }
+
     pub fn contains(self, pos: Pos) -> bool {
         self.rows().contains(&pos.row) && self.cols().contains(&pos.col)
     }

@@ -81,6 +81,18 @@ impl Grid {
         self.edit_area(area, |word, mask| word ^ mask);
     }
 
+    pub fn inverted(&self) -> Self {
+        let mut inverted = self.clone();
+        inverted.invert(self.size.area());
+        inverted
+    }
+
+    pub fn cropped(&self, area: Area) -> Self {
+        let mut part = Self::new(area.size());
+        part.copy_from(self, area, Pos::ORIGIN);
+        part
+    }
+
     fn edit_area(&mut self, area: Area, edit: impl Fn(u64, u64) -> u64) {
         for row in area.rows() {
             self.edit_row(row, |words| {

@@ -12,16 +12,14 @@ use super::layer::CellValue;
 #[serde(try_from = "i64")]
 pub struct Cost(pub u8);
 
-/// Its text shows only inside serde's own message about a file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("expected a cost from 0 to 255")]
-pub struct NotACost;
+/// This text shows only inside serde's own message about a file.
+const NOT_A_COST: &str = "expected a cost from 0 to 255";
 
 impl TryFrom<i64> for Cost {
-    type Error = NotACost;
+    type Error = &'static str;
 
-    fn try_from(number: i64) -> Result<Self, NotACost> {
-        number.try_into().map(Self).map_err(|_| NotACost)
+    fn try_from(number: i64) -> Result<Self, &'static str> {
+        number.try_into().map(Self).map_err(|_| NOT_A_COST)
     }
 }
 
@@ -52,10 +50,8 @@ impl CellValue for Cost {
 #[serde(try_from = "char", into = "char")]
 pub struct Letter(u8);
 
-/// Its text shows only inside serde's own message about a file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("expected a letter from a to z")]
-pub struct NotALetter;
+/// This text shows only inside serde's own message about a file.
+const NOT_A_LETTER: &str = "expected a letter from a to z";
 
 impl Letter {
     pub const COUNT: usize = 26;
@@ -78,10 +74,10 @@ impl Letter {
 }
 
 impl TryFrom<char> for Letter {
-    type Error = NotALetter;
+    type Error = &'static str;
 
-    fn try_from(c: char) -> Result<Self, NotALetter> {
-        if c.is_ascii_alphabetic() { Ok(Self(c.to_ascii_lowercase() as u8 - b'a')) } else { Err(NotALetter) }
+    fn try_from(c: char) -> Result<Self, &'static str> {
+        if c.is_ascii_alphabetic() { Ok(Self(c.to_ascii_lowercase() as u8 - b'a')) } else { Err(NOT_A_LETTER) }
     }
 }
 

@@ -124,13 +124,17 @@ impl Maze {
         if self.rules.aim == Aim::Goal { &End::BOTH } else { &[End::Start] }
     }
 
+    /// The cells that have this item, in reading order.
+    pub(super) fn cells_with(&self, item: Item) -> Vec<Pos> {
+        self.items.non_default_cells().filter(|&(_, own)| own == Some(item)).map(|(pos, _)| pos).collect()
+    }
+
     /// Every start or every goal, in reading order.
     pub fn ends(&self, end: End) -> Vec<Pos> {
         if !self.marked_ends().contains(&end) {
             return Vec::new();
         }
-        let further = self.items.non_default_cells().filter(|&(_, item)| item == Some(Item::End(end)));
-        let mut all: Vec<Pos> = further.map(|(pos, _)| pos).collect();
+        let mut all = self.cells_with(Item::End(end));
         if let Err(index) = all.binary_search(&self.end(end)) {
             all.insert(index, self.end(end));
         }
@@ -176,8 +180,7 @@ impl Maze {
     }
 
     pub fn remove_extra_ends(&mut self, end: End) {
-        let further = self.items.non_default_cells().filter(|&(_, item)| item == Some(Item::End(end)));
-        for (pos, _) in further.collect::<Vec<_>>() {
+        for pos in self.cells_with(Item::End(end)) {
             self.items.set(pos, None);
         }
     }

@@ -39,21 +39,19 @@ impl fmt::Display for Order {
     }
 }
 
-/// Its text shows only inside serde's own message about a file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("expected each of D, L, R and U once")]
-pub struct InvalidOrder;
+/// This text shows only inside serde's own message about a file.
+const INVALID_ORDER: &str = "expected each of D, L, R and U once";
 
 impl FromStr for Order {
-    type Err = InvalidOrder;
+    type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::all().find(|order| order.to_string().eq_ignore_ascii_case(text)).ok_or(InvalidOrder)
+        Self::all().find(|order| order.to_string().eq_ignore_ascii_case(text)).ok_or(INVALID_ORDER)
     }
 }
 
 impl TryFrom<String> for Order {
-    type Error = InvalidOrder;
+    type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         text.parse()

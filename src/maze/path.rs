@@ -71,12 +71,8 @@ impl Path {
     /// The path through `cells`, with no rule checked. Two cells that no direction links are joined by a jump.
     pub fn from_cells(start: Pos, cells: &[Pos]) -> Self {
         let mut path = Self::with_length(start, cells.len().saturating_sub(1), true);
-        for (index, pair) in cells.windows(2).enumerate() {
-            path.record(
-                index,
-                Dir::between(pair[0], pair[1]).map_or(Move::Jump(pair[1]), Move::Go),
-                [pair[0], pair[1]],
-            );
+        for (index, &[from, to]) in cells.array_windows().enumerate() {
+            path.record(index, Dir::between(from, to).map_or(Move::Jump(to), Move::Go), [from, to]);
         }
         path
     }

@@ -90,9 +90,7 @@ impl Maze {
         }
         for post in posts(self.size()) {
             let stands = before.walls.get(post) || has_wall_beside(&self.walls, post);
-            if self.walls.get(post) != stands {
-                self.walls.set(post, stands);
-            }
+            self.walls.set(post, stands);
         }
     }
 

@@ -102,12 +102,8 @@ impl Rules {
 
     /// The rules that are saved with the maze, without the user's preferences.
     pub fn saved(self) -> Self {
-        Self {
-            order: Order::default(),
-            diagonals: false,
-            corner_cutting: self.corner_cutting || self.moves.is_none(),
-            ..self
-        }
+        let corner_cutting = self.corner_cutting || self.moves.is_none();
+        Self { order: Order::default(), diagonals: false, corner_cutting, ..self }
     }
 
     /// The rules to save so that the user's choice of eight neighbours becomes the maze's own.
@@ -123,11 +119,8 @@ impl Rules {
     /// For a maze that was flipped or rotated. `turn` gives each change in row and column its new one.
     pub fn turned(self, turn: impl Fn((i32, i32)) -> (i32, i32)) -> Self {
         let turned = |dir: Dir| Dir::ALL.into_iter().find(|other| other.delta() == turn(dir.delta())).unwrap_or(dir);
-        Self {
-            moves: self.moves.map(|moves| moves.dirs().map(turned).collect()),
-            facing: self.facing.map(turned),
-            ..self
-        }
+        let moves = self.moves.map(|moves| moves.dirs().map(turned).collect());
+        Self { moves, facing: self.facing.map(turned), ..self }
     }
 
     /// Whether a move is one step to any of the 4 or 8 neighbours, however it was come to.

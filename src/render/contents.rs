@@ -22,10 +22,8 @@ pub fn draw_items(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Fi
     if view.cell >= MIN_ICON_CELL && !items.is_blank() {
         for (pos, item) in visible.cells().filter_map(|pos| Some((pos, items.get(pos)?))) {
             let frame = view.mark_frame(pos);
-            let larger = Rectangle::around(
-                frame.centre(),
-                Point::both(frame.size().x.max(view.cell * 0.56).min(view.cell * 0.84)),
-            );
+            let side = frame.size().x.max(view.cell * 0.56).min(view.cell * 0.84);
+            let larger = Rectangle::around(frame.centre(), Point::both(side));
             draw_icon(item, if matches!(item, Item::End(_)) { frame } else { larger }, scene.palette, figures);
         }
     } else {

@@ -40,12 +40,12 @@ impl Figure {
     }
 
     pub fn disc(centre: Point, diameter: f32, fill: Option<Colour>, edge: Option<(f32, Colour)>) -> Self {
-        Self::RoundedRect {
-            frame: Rectangle::around(centre, Point::both(diameter)),
-            rounding: diameter / 2.0,
-            fill,
-            edge,
-        }
+        let frame = Rectangle::around(centre, Point::both(diameter));
+        Self::RoundedRect { frame, rounding: diameter / 2.0, fill, edge }
+    }
+
+    pub fn segment(from: Point, to: Point, width: f32, colour: Colour) -> Self {
+        Self::Line { points: vec![from, to], width, colour }
     }
 
     pub fn filled(frame: Rectangle, fill: Colour) -> Self {

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use resvg::tiny_skia::{Path, PathBuilder};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use super::Point;
@@ -36,12 +37,38 @@ pub(super) fn glyph(c: char) -> GlyphId {
     FACE.glyph_index(c).unwrap_or_default()
 }
 
-/// Hands over a character's shape, in font units with y up.
-pub(super) fn outline(c: char, pen: &mut impl OutlineBuilder) {
-    FACE.outline_glyph(glyph(c), pen);
+/// A character's shape, in font units with y up. A space has none.
+pub(super) fn outline(c: char) -> Option<Path> {
+    let mut pen = OutlinePen(PathBuilder::new());
+    FACE.outline_glyph(glyph(c), &mut pen);
+    pen.0.finish()
 }
 
 /// Where the baseline of a text begins, for its digits to be centred on `centre`.
 pub(super) fn origin(text: &str, size: f32, centre: Point) -> Point {
     centre + Point::new(-width(text) / 2.0, HALF_DIGIT_HEIGHT) * size
+}
+
+struct OutlinePen(PathBuilder);
+
+impl OutlineBuilder for OutlinePen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
 }

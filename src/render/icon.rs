@@ -52,12 +52,8 @@ impl Pen<'_> {
     fn letter(&mut self, letter: char, centre: Point, size: f32) {
         let size = (self.side * size).floor();
         for shift in [-0.3, 0.3].map(|x| Point::new(x, 0.0)).into_iter().filter(|_| size >= MIN_LETTER) {
-            self.figures.push(Figure::Text {
-                centre: centre + shift,
-                size,
-                text: letter.into(),
-                colour: Colour::WHITE,
-            });
+            let text = letter.into();
+            self.figures.push(Figure::Text { centre: centre + shift, size, text, colour: Colour::WHITE });
         }
     }
 

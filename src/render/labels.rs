@@ -47,6 +47,8 @@ struct LabelStyle {
     size: f32,
 }
 
+const SHORT: LabelStyle = LabelStyle { format: LabelFormat::Short, size: DEFAULT_SIZE };
+
 /// What a label beside its cell may cover, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Cover {
@@ -114,7 +116,7 @@ pub fn draw_labels(scene: &Scene, view: View, stretches: &[(usize, Vec<Pos>)], f
     let cells = cells.filter(|&(index, pos)| {
         (style.is_some() || trail.turns_at(index)) && visible.contains(pos) && seen.insert(pos)
     });
-    let has_lanes = trail.lanes.first().is_some_and(|lane| lane.is_aside());
+    let has_lanes = trail.lanes.first().is_some_and(|lane| lane.offset > 0.0);
     let mut beside = Vec::new();
     for (_, pos) in cells {
         let has_icon = scene.has_icon(pos);
@@ -198,10 +200,8 @@ impl LabelPlacer<'_> {
     }
 
     fn put_in_corner(&mut self, pos: Pos) {
-        let style = LabelStyle {
-            format: LabelFormat::Short,
-            size: if self.view.cell >= 1.25 * MIN_CORNER_CELL { DEFAULT_SIZE } else { MIN_SIZE },
-        };
+        let style =
+            if self.view.cell >= 1.25 * MIN_CORNER_CELL { SHORT } else { LabelStyle { size: MIN_SIZE, ..SHORT } };
         let plate = self.plate(pos, style);
         let inward = Point::both(self.view.cell / 2.0 - TILE_MARGIN) - plate * 0.5;
         self.put(pos, Rectangle::around(self.view.centre(pos) + Point::new(-inward.x, inward.y), plate), style);
@@ -222,8 +222,7 @@ impl LabelPlacer<'_> {
     /// Puts a label as near to its cell as there is room, with a line to the cell if it is not next to it.
     fn put_beside_icon(&mut self, pos: Pos, style: LabelStyle) {
         let radius = self.view.mark_frame(pos).size().y / 2.0;
-        let short = LabelStyle { format: LabelFormat::Short, size: DEFAULT_SIZE };
-        let places = (0..=MAX_RING).flat_map(|ring| [(ring, style), (ring, short)]).flat_map(|(ring, style)| {
+        let places = (0..=MAX_RING).flat_map(|ring| [(ring, style), (ring, SHORT)]).flat_map(|(ring, style)| {
             let plate = self.plate(pos, style);
             self.around(pos, plate, radius + f32::from(ring) * plate.y).map(|frame| (ring, style, frame))
         });
@@ -239,26 +238,19 @@ impl LabelPlacer<'_> {
     }
 
     fn put_beside_turn(&mut self, pos: Pos) {
-        let style = LabelStyle { format: LabelFormat::Short, size: DEFAULT_SIZE };
-        if !self.is_free(Rectangle::around(self.view.centre(pos), Point::both(TURNS_MARGIN))) {
+        let centre = self.view.centre(pos);
+        if !self.is_free(Rectangle::around(centre, Point::both(TURNS_MARGIN))) {
             return;
         }
-        let places = self
-            .around(pos, self.plate(pos, style), self.view.cell / 2.0)
-            .map(|frame| (self.cover_of(frame, pos), frame));
+        let frames = self.around(pos, self.plate(pos, SHORT), self.view.cell / 2.0);
+        let places = frames.map(|frame| (self.cover_of(frame, pos), frame));
         let is_open =
             |&(cover, frame): &(Cover, Rectangle)| cover < Cover::Path && self.is_free(frame.grown(TURNS_MARGIN));
         let Some((_, frame)) = places.into_iter().filter(is_open).min_by_key(|&(cover, _)| cover) else { return };
-        let palette = self.scene.palette;
         self.point_at(pos, frame, 0.0);
         let diameter = (self.view.cell * 0.45).max(5.0);
-        self.figures.push(Figure::disc(
-            self.view.centre(pos),
-            diameter,
-            Some(Colour::WHITE),
-            Some((1.5, palette.path)),
-        ));
-        self.put(pos, frame, style);
+        self.figures.push(Figure::disc(centre, diameter, Some(Colour::WHITE), Some((1.5, self.scene.palette.path))));
+        self.put(pos, frame, SHORT);
     }
 
     /// A line from a label to within `radius` of its cell's middle.
@@ -267,10 +259,9 @@ impl LabelPlacer<'_> {
         let nearest = Point::new(centre.x.clamp(frame.min.x, frame.max.x), centre.y.clamp(frame.min.y, frame.max.y));
         let length = (nearest - centre).length();
         if length > radius + 3.0 * GAP {
-            let points = vec![nearest, centre + (nearest - centre) * (radius / length)];
+            let tip = centre + (nearest - centre) * (radius / length);
             // The line goes under the labels, so that it strikes through none.
-            self.figures
-                .insert(self.first_figure, Figure::Line { points, width: 1.5, colour: self.scene.palette.path });
+            self.figures.insert(self.first_figure, Figure::segment(nearest, tip, 1.5, self.scene.palette.path));
         }
     }
 

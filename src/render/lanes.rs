@@ -43,9 +43,3 @@ pub fn lanes(legs: &[Leg]) -> Vec<Lane> {
     };
     legs.iter().map(lane).collect()
 }
-
-impl Lane {
-    pub(super) fn is_aside(self) -> bool {
-        self.offset > 0.0
-    }
-}

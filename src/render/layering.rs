@@ -59,18 +59,13 @@ pub fn scene_figures(scene: &Scene, view: View) -> Vec<Figure> {
 
 fn draw_grid_lines(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figure>) {
     let Rectangle { min, max } = view.frame(visible);
-    let across = visible
-        .rows()
-        .skip(1)
-        .map(|row| view.at(row as f32, 0.0).y)
-        .map(|y| [Point::new(min.x, y), Point::new(max.x, y)]);
-    let down = visible
-        .cols()
-        .skip(1)
-        .map(|col| view.at(0.0, col as f32).x)
-        .map(|x| [Point::new(x, min.y), Point::new(x, max.y)]);
     let (width, colour) = ((view.cell / 24.0).min(1.0), scene.palette.grid_line);
-    figures.extend(across.chain(down).map(|ends| Figure::Line { points: ends.into(), width, colour }));
+    for y in visible.rows().skip(1).map(|row| view.at(row as f32, 0.0).y) {
+        figures.push(Figure::segment(Point::new(min.x, y), Point::new(max.x, y), width, colour));
+    }
+    for x in visible.cols().skip(1).map(|col| view.at(0.0, col as f32).x) {
+        figures.push(Figure::segment(Point::new(x, min.y), Point::new(x, max.y), width, colour));
+    }
 }
 
 fn draw_search(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figure>) {
@@ -78,12 +73,8 @@ fn draw_search(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figur
     let (log, now) = (snapshot.log, snapshot.now());
     if let Some(pos) = neighbour {
         let frame = Rectangle::around(view.centre(pos), Point::both((view.cell * 0.9).max(7.0)));
-        figures.push(Figure::outline(
-            frame,
-            view.cell * 0.1,
-            (view.cell / 14.0).clamp(2.0, 5.0),
-            scene.palette.current,
-        ));
+        let width = (view.cell / 14.0).clamp(2.0, 5.0);
+        figures.push(Figure::outline(frame, view.cell * 0.1, width, scene.palette.current));
     }
     if let Some(current) = log.current(now).map(|state| state.pos).filter(|&pos| log.is_current(plane, pos, now)) {
         let frame = Rectangle::around(view.centre(current), Point::both(view.cell.max(7.0)));
@@ -98,7 +89,7 @@ fn draw_search(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figur
         };
         let (heading, colour) = (Point::of(dir) * view.cell, scene.palette.faint_ink.readable_on(scene.ground(pos)));
         let [tail, head] = [0.3, 0.58].map(|share| view.centre(pos) + heading * share);
-        figures.push(Figure::Line { points: vec![tail, head], width: (view.cell / 30.0).clamp(1.0, 2.5), colour });
+        figures.push(Figure::segment(tail, head, (view.cell / 30.0).clamp(1.0, 2.5), colour));
         figures.push(Figure::arrowhead(head, heading, (view.cell * 0.17).clamp(4.0, 12.0), colour));
     }
 }

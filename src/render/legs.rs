@@ -25,10 +25,8 @@ impl Segment {
         let Move::Go(dir) = leg.made else { return None };
         let heading = Point::of(dir);
         let aside = Point::new(-heading.y, heading.x) * (lane.offset * view.cell / heading.length());
-        Some(Self {
-            ends: [leg.from.pos, leg.transition.via.unwrap_or(leg.transition.to.pos)].map(|pos| view.centre(pos)),
-            aside,
-        })
+        let ends = [leg.from.pos, leg.transition.via.unwrap_or(leg.transition.to.pos)].map(|pos| view.centre(pos));
+        Some(Self { ends, aside })
     }
 
     /// Where this segment's lane meets that of the next. They do not meet when the route turns back.
@@ -60,7 +58,7 @@ pub fn draw_legs(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Fig
             if index % arrow_every == 0 || is_long {
                 on_top.push(Figure::arrowhead((start + end) * 0.5, end - start, (width * 2.4).max(7.0), colour));
             }
-            on_top.extend((is_long && !lane.is_aside()).then(|| Figure::disc(end, width * 2.2, Some(colour), None)));
+            on_top.extend((is_long && lane.offset == 0.0).then(|| Figure::disc(end, width * 2.2, Some(colour), None)));
         }
         let jumps_from = leg.transition.via.or(matches!(leg.made, Move::Jump(_)).then_some(from));
         if let Some(portal) = jumps_from.filter(|_| is_in_view) {

@@ -92,10 +92,6 @@ fn patch_under(scene: &Scene, texts: &[Figure], pos: Pos) -> Option<Figure> {
         _ => None,
     });
     let frame = frames.reduce(Rectangle::joined)?.grown(1.5);
-    Some(Figure::RoundedRect {
-        frame,
-        rounding: 3.0,
-        fill: Some(scene.ground(pos)),
-        edge: Some((1.0, scene.palette.path)),
-    })
+    let (fill, edge) = (Some(scene.ground(pos)), Some((1.0, scene.palette.path)));
+    Some(Figure::RoundedRect { frame, rounding: 3.0, fill, edge })
 }

@@ -17,11 +17,7 @@ pub fn draw_cross(scene: &Scene, centre: Point, view: View, figures: &mut Vec<Fi
     let colour = scene.palette.claim;
     figures.push(Figure::disc(centre, side, Some(colour), Some((1.5, scene.palette.floor))));
     for arm in [Point::new(0.2, 0.2) * side, Point::new(0.2, -0.2) * side] {
-        figures.push(Figure::Line {
-            points: vec![centre - arm, centre + arm],
-            width: side / 8.0,
-            colour: scene.palette.floor,
-        });
+        figures.push(Figure::segment(centre - arm, centre + arm, side / 8.0, scene.palette.floor));
     }
 }
 

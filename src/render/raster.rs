@@ -113,14 +113,9 @@ pub fn rasterise<T: Copy + PartialEq>(
         add_edge(&mut texels, width, path_colour, texel(palette.far_path[1]));
     }
     // Sampling would miss most of a queue that is one cell thick.
-    for queued in scene
-        .search
-        .iter()
-        .filter(|_| level > 0 && trail.is_none())
-        .flat_map(|search| search.queue.iter().filter(|queued| queued.plane == search.plane))
-    {
-        let at = block(queued.state.pos);
-        if blocks.contains(at) {
+    if let Some(search) = scene.search.filter(|_| level > 0 && trail.is_none()) {
+        let queued = search.queue.iter().filter(|queued| queued.plane == search.plane);
+        for at in queued.map(|queued| block(queued.state.pos)).filter(|&at| blocks.contains(at)) {
             texels[(at.row - blocks.first.row) as usize * width + (at.col - first) as usize] = texel(palette.queued);
         }
     }

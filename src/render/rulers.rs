@@ -16,10 +16,8 @@ pub fn ruler_width(size: Size) -> f32 {
 
 /// The first of 1, 2, 5, 10, 20 and so on that is at least `cells`.
 fn round_step(cells: f32) -> u32 {
-    (0..7)
-        .flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)))
-        .find(|&step| step as f32 >= cells)
-        .unwrap_or(u32::MAX)
+    let mut steps = (0..7).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
+    steps.find(|&step| step as f32 >= cells).unwrap_or(u32::MAX)
 }
 
 /// The rulers reach outside the view's clip by [`RULER_HEIGHT`] and [`ruler_width`].
@@ -30,13 +28,9 @@ pub fn ruler_figures(scene: &Scene, view: View) -> Vec<Figure> {
     let colour = scene.palette.faint_ink;
     let mut figures = Vec::new();
     let mut put = |number: u32, tick: Point, outward: Point, distance: f32| {
-        figures.push(Figure::Line { points: vec![tick, tick + outward * 3.0], width: 1.0, colour });
-        figures.push(Figure::Text {
-            centre: tick + outward * distance,
-            size: TEXT_SIZE,
-            text: number.to_string(),
-            colour,
-        });
+        figures.push(Figure::segment(tick, tick + outward * 3.0, 1.0, colour));
+        let text = number.to_string();
+        figures.push(Figure::Text { centre: tick + outward * distance, size: TEXT_SIZE, text, colour });
     };
     let step = round_step((number_width(visible.last.col + base) + 8.0) / view.cell);
     for col in visible.cols().filter(|col| (col + base).is_multiple_of(step)) {

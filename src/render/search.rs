@@ -42,7 +42,7 @@ impl SearchView<'_> {
             _ if is_burning => palette.fire[2],
             None => self.snapshot.state(self.plane, pos).map(|_| palette.queued)?,
             Some(_) if log.is_current(self.plane, pos, now) => palette.current,
-            Some(visit) if self.look.heat => palette.heat_at(visit.distance.into(), log.furthest().into()),
+            Some(visit) if self.look.heat => palette.heat_at(visit.distance.into(), log.furthest.into()),
             Some(visit) => palette.visited[visit.side as usize],
         })
     }
@@ -60,8 +60,8 @@ impl SearchView<'_> {
         let log = self.snapshot.log;
         match (self.look.numbers, log.method.algorithm) {
             (CellNumbers::None, _) => None,
-            (CellNumbers::Distance, Algorithm::Astar | Algorithm::Greedy) => Some(log.highest_priority()),
-            (CellNumbers::Distance, _) => Some(log.furthest().into()),
+            (CellNumbers::Distance, Algorithm::Astar | Algorithm::Greedy) => Some(log.highest_priority),
+            (CellNumbers::Distance, _) => Some(log.furthest.into()),
             (CellNumbers::VisitOrder, _) => Some(log.cells_visited(log.end()).into()),
         }
     }

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
+use super::picture::PictureKind::{Gif, Pdf, Png, Svg};
 use super::picture::{PictureError, PictureKind, PictureOptions, PicturePlan, preview_picture, write_picture};
 use super::{Coverage, DrawnPath, Figure, Palette, Point, Rectangle, Scene, View, rasterise, scene_figures};
 use crate::format::{ReadOptions, read};
@@ -20,9 +21,9 @@ fn view(cell: f32) -> View {
 }
 
 /// Each label as its two numbers, with the frame of its plate.
-fn labels_in(figures: Vec<Figure>) -> Vec<(String, Rectangle)> {
+fn labels(maze: &Maze, cell: f32) -> Vec<(String, Rectangle)> {
     let mut plates: Vec<(String, Rectangle)> = Vec::new();
-    for figure in figures {
+    for figure in figures(maze, cell) {
         match (figure, plates.last_mut()) {
             (Figure::RoundedRect { frame, .. }, _) => plates.push((String::new(), frame)),
             (Figure::Text { text, .. }, Some((all, _))) => all.extend(text.chars().filter(|c| !"() ".contains(*c))),
@@ -33,10 +34,11 @@ fn labels_in(figures: Vec<Figure>) -> Vec<(String, Rectangle)> {
     plates
 }
 
-fn labels(maze: &Maze, cell: f32) -> Vec<(String, Rectangle)> {
+/// The figures of a maze with its path.
+fn figures(maze: &Maze, cell: f32) -> Vec<Figure> {
     let trail = trail(maze);
     let scene = Scene { trail: trail.as_ref(), ..Scene::new(maze, &Palette::LIGHT, Notation::default()) };
-    labels_in(scene_figures(&scene, view(cell)))
+    scene_figures(&scene, view(cell))
 }
 
 fn labelled(maze: &Maze, cell: f32) -> BTreeSet<String> {
@@ -47,12 +49,23 @@ fn path_cells(maze: &Maze) -> BTreeSet<String> {
     trail(maze).iter().flat_map(|trail| trail.path.cells()).map(|pos| format!("{},{}", pos.row, pos.col)).collect()
 }
 
-fn exported(maze: &Maze, options: PictureOptions) -> Result<Vec<u8>, PictureError> {
-    let mut bytes = Vec::new();
-    let picture = PicturePlan::plan(maze.clone(), Notation::default(), options)?;
-    let overlays = without_progress(|progress| picture.compute_overlays(progress))?;
+fn of_kind(kind: PictureKind) -> PictureOptions {
+    PictureOptions { kind, ..PictureOptions::default() }
+}
+
+fn planned(maze: &Maze, options: PictureOptions) -> Result<PicturePlan, PictureError> {
+    PicturePlan::plan(maze.clone(), Notation::default(), options)
+}
+
+fn exported(maze: &Maze, options: PictureOptions) -> Vec<u8> {
+    let (picture, mut bytes) = (planned(maze, options).unwrap(), Vec::new());
+    let overlays = without_progress(|progress| picture.compute_overlays(progress)).unwrap();
     write_picture(&picture, &overlays, "Answer", &mut bytes, &Progress::default()).unwrap();
-    Ok(bytes)
+    bytes
+}
+
+fn open_field(side: u32) -> Maze {
+    Maze::all_floor(Size::clamped(side, side))
 }
 
 #[test]
@@ -84,11 +97,8 @@ fn in_smaller_cells_the_ends_have_labels_and_so_do_some_turns() {
 #[test]
 fn an_exported_picture_has_room_for_every_label() {
     let maze = winding(81, 81, 1);
-    let picture = PicturePlan::plan(maze.clone(), Notation::default(), PictureOptions::default()).unwrap();
-    let svg = String::from_utf8(
-        exported(&maze, PictureOptions { kind: PictureKind::Svg, ..PictureOptions::default() }).unwrap(),
-    )
-    .unwrap();
+    let picture = planned(&maze, of_kind(Png)).unwrap();
+    let svg = String::from_utf8(exported(&maze, of_kind(Svg))).unwrap();
     // Each label has one comma, which is character 44.
     assert_eq!((picture.cell(), svg.matches("#g44\"").count()), (22, path_cells(&maze).len()));
 }
@@ -99,12 +109,9 @@ fn from_afar_walls_average_and_the_path_stays() {
     maze.walls.fill(Area::between(Pos::new(0, 511), maze.goal), false);
     let (trail, palette) = (trail(&maze), &Palette::LIGHT);
     let scene = Scene { trail: trail.as_ref(), ..Scene::new(&maze, palette, Notation::default()) };
+    let walls = Coverage::new(maze.walls.clone());
     for level in 1..6 {
-        let raster =
-            rasterise(&scene, &Coverage::new(maze.walls.clone()), view(0.5_f32.powi(level)), level as u32, |colour| {
-                colour
-            })
-            .unwrap();
+        let raster = rasterise(&scene, &walls, view(0.5_f32.powi(level)), level as u32, |colour| colour).unwrap();
         assert_eq!(raster.texels[0], palette.far_path[0]);
         assert!(raster.texels[raster.width * 5].0[0].abs_diff(palette.floor.toward(palette.wall, 0.5).0[0]) <= 1);
     }
@@ -112,43 +119,26 @@ fn from_afar_walls_average_and_the_path_stays() {
 
 #[test]
 fn a_title_stays_text() {
-    let svg = exported(
-        &poj(),
-        PictureOptions { kind: PictureKind::Svg, title: "<script>&\u{7}".into(), ..PictureOptions::default() },
-    )
-    .unwrap();
+    let svg = exported(&poj(), PictureOptions { title: "<script>&\u{7}".into(), ..of_kind(Svg) });
     let svg = String::from_utf8(svg).unwrap();
     assert!(svg.contains("&lt;script&gt;&amp;") && !svg.contains("<script") && !svg.contains('\u{7}'));
 }
 
 #[test]
 fn a_pdf_can_have_the_answer_on_a_second_page() {
-    let pdf =
-        exported(&poj(), PictureOptions { kind: PictureKind::Pdf, answer_page: true, ..PictureOptions::default() })
-            .unwrap();
+    let pdf = exported(&poj(), PictureOptions { answer_page: true, ..of_kind(Pdf) });
     assert!(String::from_utf8_lossy(&pdf).contains("/Count 2"));
 }
 
 #[test]
 fn an_animation_has_a_bounded_length() {
-    let gif = exported(
-        &Maze::all_floor(Size::clamped(40, 40)),
-        PictureOptions { kind: PictureKind::Gif, cell: Some(1), ..PictureOptions::default() },
-    )
-    .unwrap();
+    let gif = exported(&open_field(40), PictureOptions { cell: Some(1), ..of_kind(Gif) });
     assert!((20..=200).contains(&gif::Decoder::new(&gif[..]).unwrap().into_iter().count()));
 }
 
 #[test]
 fn a_picture_that_is_too_large_is_refused_with_a_size_that_works() {
-    let maze = Maze::all_floor(Size::clamped(2000, 2000));
-    let plan = |cell| {
-        PicturePlan::plan(
-            maze.clone(),
-            Notation::default(),
-            PictureOptions { cell: Some(cell), ..PictureOptions::default() },
-        )
-    };
+    let plan = |cell| planned(&open_field(2000), PictureOptions { cell: Some(cell), ..of_kind(Png) });
     assert!(matches!(plan(50), Err(PictureError::TooManyPixels { fitting_cell: 4, .. })));
     assert!(plan(4).is_ok() && plan(5).is_err());
 }
@@ -172,7 +162,7 @@ proptest! {
 
     #[test]
     fn a_bare_png_reopens_as_the_same_maze(maze in mazes(1..20_u32), cell in 1..4_u32, path: bool) {
-        let png = exported(&maze, PictureOptions { cell: Some(cell), path, ..PictureOptions::default() }).unwrap();
+        let png = exported(&maze, PictureOptions { cell: Some(cell), path, ..PictureOptions::default() });
         prop_assert_eq!(read(&png, &ReadOptions::default(), &Progress::default()).unwrap().take_first().maze, maze);
     }
 
@@ -201,41 +191,34 @@ fn a_picture_shows_items_and_costs_and_opens_again_as_its_maze() {
     let texts: BTreeSet<String> = scene_figures(&scene, view(60.0)).into_iter().filter_map(text).collect();
     assert!(texts.iter().eq(["7", "A", "G", "S", "a", "x"]), "{texts:?}");
     for cell in [None, Some(1)] {
-        let png = exported(&maze, PictureOptions { cell, ..PictureOptions::default() }).unwrap();
+        let png = exported(&maze, PictureOptions { cell, ..PictureOptions::default() });
         assert_eq!(read(&png, &ReadOptions::default(), &Progress::default()).unwrap().take_first().maze, maze);
     }
 }
 
 #[test]
 fn the_ways_there_and_back_lie_side_by_side() {
-    let maze = crate::maze::testing::drawn("a.SAG");
-    let trail = trail(&maze);
-    let scene = Scene { trail: trail.as_ref(), ..Scene::new(&maze, &Palette::LIGHT, Notation::default()) };
+    let figures = figures(&crate::maze::testing::drawn("a.SAG"), 60.0);
     let points = |figure| match figure {
         Figure::Line { points, colour, .. } if colour == Palette::LIGHT.path => points,
         _ => Vec::new(),
     };
     let middle = view(60.0).centre(Pos::ORIGIN).y;
-    let heights: Vec<f32> =
-        scene_figures(&scene, view(60.0)).into_iter().flat_map(points).map(|point| point.y - middle).collect();
+    let heights: Vec<f32> = figures.into_iter().flat_map(points).map(|point| point.y - middle).collect();
     assert!(heights[0] < -5.0 && heights[heights.len() - 1] > 5.0, "{heights:?}");
-}
-
-fn planned(size: Size, options: PictureOptions) -> Result<PicturePlan, PictureError> {
-    PicturePlan::plan(Maze::all_floor(size), Notation::default(), options)
 }
 
 #[test]
 fn advice_on_the_size_of_cells_always_works() {
-    for (kind, side) in [(PictureKind::Gif, 2048), (PictureKind::Png, 2048), (PictureKind::Png, 3000)] {
+    for (kind, side) in [(Gif, 2048), (Png, 2048), (Png, 3000)] {
         for title in ["", "A title"] {
             let options = |cell| PictureOptions { kind, cell, title: title.into(), ..PictureOptions::default() };
-            let plan = |cell| planned(Size::clamped(side, side), options(cell));
+            let plan = |cell| planned(&open_field(side), options(cell));
             match plan(Some(40)).err().unwrap() {
                 PictureError::TooManyPixels { fitting_cell, .. } => {
                     assert!(plan(Some(fitting_cell)).and(plan(None)).is_ok());
                 }
-                other => assert!(kind == PictureKind::Png && !title.is_empty(), "{other:?}"),
+                other => assert!(kind == Png && !title.is_empty(), "{other:?}"),
             }
         }
     }
@@ -243,18 +226,16 @@ fn advice_on_the_size_of_cells_always_works() {
 
 #[test]
 fn only_a_pdf_leaves_room_for_an_answers_heading() {
-    let pixels = |answer_page| {
-        planned(Size::clamped(5, 5), PictureOptions { answer_page, ..PictureOptions::default() }).unwrap().pixels()
-    };
+    let pixels =
+        |answer_page| planned(&open_field(5), PictureOptions { answer_page, ..of_kind(Png) }).unwrap().pixels();
     assert_eq!(pixels(true), pixels(false));
 }
 
 #[test]
 fn the_preview_has_the_pages_the_paper_and_the_title() {
     let preview = |title: &str| {
-        let kind = PictureKind::Pdf;
-        let options = PictureOptions { kind, answer_page: true, title: title.into(), ..PictureOptions::default() };
-        let picture = planned(Size::clamped(5, 5), options).unwrap();
+        let options = PictureOptions { answer_page: true, title: title.into(), ..of_kind(Pdf) };
+        let picture = planned(&open_field(5), options).unwrap();
         preview_picture(&picture, &without_progress(|progress| picture.compute_overlays(progress)).unwrap(), "Answer")
             .unwrap()
     };

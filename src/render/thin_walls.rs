@@ -21,7 +21,7 @@ pub fn draw_thin_walls(scene: &Scene, view: View, visible: Area, figures: &mut V
             let is_wall = |room: u32| blocks.walls.get(turned(2 * line, 2 * room + 1));
             for run in rooms.chunk_by(|&one, &next| is_wall(one) == is_wall(next)).filter(|run| is_wall(run[0])) {
                 let [from, to] = [run[0], run[0] + run.len() as u32].map(|along| point(turned(line, along)));
-                figures.push(Figure::Line { points: vec![from - overhang, to + overhang], width, colour });
+                figures.push(Figure::segment(from - overhang, to + overhang, width, colour));
             }
         }
     }

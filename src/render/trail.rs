@@ -63,10 +63,8 @@ impl DrawnPath {
 
     /// The stretches of the path that pass through `area`, each as the number of its first cell and its cells.
     pub(super) fn stretches(&self, area: Area, from_step: usize) -> Vec<(usize, Vec<Pos>)> {
-        let near = Area::between(
-            Pos::new(area.first.row.saturating_sub(1), area.first.col.saturating_sub(1)),
-            area.last.moved(1, 1),
-        );
+        let before = Pos::new(area.first.row.saturating_sub(1), area.first.col.saturating_sub(1));
+        let near = Area::between(before, area.last.moved(1, 1));
         let mut stretches: Vec<(usize, Vec<Pos>)> = Vec::new();
         for (chunk, _) in self.chunks.iter().enumerate().filter(|(_, (_, bounds))| bounds.overlap(near).is_some()) {
             let cells = (chunk * CHUNK_STEPS..).zip(self.cells_from(chunk * CHUNK_STEPS)).take(CHUNK_STEPS);

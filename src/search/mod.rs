@@ -24,15 +24,14 @@ use crate::maze::{Maze, Movement, State};
 use crate::progress::Progress;
 
 /// The best route: the least cost, then the fewest steps, then the first start in reading order, then the first by its
-/// moves in the order of `rules`. [`Dijkstra`] defines it, and the other solvers find the same one sooner.
+/// moves in the order of the rules. [`Dijkstra`] defines it, and the other solvers find the same one sooner.
 pub fn solve(maze: &Maze, progress: &Progress) -> Result<Outcome, SolveError> {
     if maze.is_plain() || maze.end_on_wall().is_some() {
         return Ok(solve_plain(maze, progress)?);
     }
     let movement = Movement::new(maze);
-    let rules = maze.rules;
-    if maze.is_plain_ignoring_costs() && (rules.corner_cutting || !rules.has_diagonals()) {
-        if let Some(path) = fast::dial::solve(maze, rules, progress)? {
+    if maze.is_plain_ignoring_costs() && (maze.rules.corner_cutting || !maze.rules.has_diagonals()) {
+        if let Some(path) = fast::dial::solve(maze, progress)? {
             return Ok(Outcome::Path(path));
         }
         let without_costs = solve_plain(maze, progress)?;

@@ -63,19 +63,9 @@ impl RecoveryCopy {
         let size = [maze.size().rows() as usize, maze.size().cols() as usize];
         let ends = [maze.start, maze.goal].map(|pos| [pos.row, pos.col]);
         let (rules, layers) = (maze.rules, [!maze.items.is_blank(), !maze.costs.is_blank()]);
-        let heading = serde_json::to_string(&StoredHeading {
-            name,
-            file,
-            stamp,
-            dialect: dialect.into(),
-            mazes_in_file,
-            judging,
-            size,
-            ends,
-            rules,
-            layers,
-        })?;
-        writeln!(out, "{SIGNATURE}{VERSION}\n{heading}")?;
+        let dialect = dialect.into();
+        let heading = StoredHeading { name, file, stamp, dialect, mazes_in_file, judging, size, ends, rules, layers };
+        writeln!(out, "{SIGNATURE}{VERSION}\n{}", serde_json::to_string(&heading)?)?;
         let mut checksum = crc32fast::Hasher::new();
         for row in 0..maze.size().rows() {
             let bytes: Vec<[u8; 8]> = maze.walls.row(row).iter().map(|word| word.to_le_bytes()).collect();

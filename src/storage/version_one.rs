@@ -101,7 +101,7 @@ mod tests {
             ("thin walls", LayoutFamily::ThinWalls, "1"),
         ] {
             let dialect = dialect(name, &[]);
-            assert_eq!((dialect.family(), dialect.wall_symbol()), (family, wall));
+            assert_eq!((dialect.family, dialect.wall_symbol.as_str()), (family, wall));
         }
     }
 

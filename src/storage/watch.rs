@@ -16,7 +16,10 @@ use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 #[derive(Default)]
 pub struct Watch {
     /// This is `None` where the system cannot watch.
-    folders: Option<FolderWatch>,
+    watcher: Option<RecommendedWatcher>,
+    /// The file as it is named, and as it is behind any links.
+    files: BTreeSet<PathBuf>,
+    folders: BTreeSet<PathBuf>,
     is_nudged: Arc<AtomicBool>,
 }
 
@@ -25,11 +28,18 @@ impl Watch {
     pub fn new(file: &Path, wake: impl Fn() + Send + 'static) -> Self {
         let is_nudged = Arc::new(AtomicBool::new(true));
         let flag = Arc::clone(&is_nudged);
-        let nudge = move || {
-            flag.store(true, Relaxed);
-            wake();
+        let files: BTreeSet<PathBuf> = [file.into()].into_iter().chain(file.canonicalize()).collect();
+        let names: BTreeSet<OsString> = files.iter().flatten().map(OsString::from).collect();
+        let is_on_the_way = move |path: &PathBuf| path.file_name().is_some_and(|name| names.contains(name));
+        let on_event = move |event: notify::Result<Event>| {
+            let matters =
+                |event: Event| event.need_rescan() || !event.kind.is_access() && event.paths.iter().any(&is_on_the_way);
+            if event.map_or(true, matters) {
+                flag.store(true, Relaxed);
+                wake();
+            }
         };
-        Self { folders: FolderWatch::new(file, nudge), is_nudged }
+        Self { watcher: notify::recommended_watcher(on_event).ok(), files, folders: BTreeSet::new(), is_nudged }
     }
 
     pub fn nudge(&self) {
@@ -39,54 +49,29 @@ impl Watch {
     /// Whether the file is to be looked at now. The watch is renewed first, so no change is missed before that look.
     pub fn take_nudge(&mut self) -> bool {
         let is_nudged = self.is_nudged.swap(false, Relaxed);
-        if let Some(folders) = self.folders.as_mut().filter(|_| is_nudged) {
-            folders.renew();
+        if is_nudged {
+            self.renew();
         }
         is_nudged
     }
-}
-
-struct FolderWatch {
-    watcher: RecommendedWatcher,
-    /// The file as it is named, and as it is behind any links.
-    files: BTreeSet<PathBuf>,
-    folders: BTreeSet<PathBuf>,
-}
-
-impl FolderWatch {
-    fn new(file: &Path, nudge: impl Fn() + Send + 'static) -> Option<Self> {
-        let files: BTreeSet<PathBuf> = [file.into()].into_iter().chain(file.canonicalize()).collect();
-        let names: BTreeSet<OsString> = files.iter().flatten().map(OsString::from).collect();
-        let is_on_the_way = move |path: &PathBuf| path.file_name().is_some_and(|name| names.contains(name));
-        let on_event = move |event: notify::Result<Event>| {
-            let matters =
-                |event: Event| event.need_rescan() || !event.kind.is_access() && event.paths.iter().any(&is_on_the_way);
-            if event.map_or(true, matters) {
-                nudge();
-            }
-        };
-        Some(Self { watcher: notify::recommended_watcher(on_event).ok()?, files, folders: BTreeSet::new() })
-    }
 
     fn renew(&mut self) {
+        let Self { watcher: Some(watcher), files, folders, .. } = self else { return };
         // A folder of the same name may be a new one, so each is watched anew.
-        for folder in std::mem::take(&mut self.folders) {
-            let _ = self.watcher.unwatch(&folder);
+        for folder in std::mem::take(folders) {
+            let _ = watcher.unwatch(&folder);
         }
         // A folder that is made meanwhile raises no event, so this goes on until none is.
-        while let Some(folder) = self.nearest_folders().into_iter().find(|folder| !self.folders.contains(folder)) {
+        while let Some(folder) = nearest_folders(files).into_iter().find(|folder| !folders.contains(folder)) {
             // What cannot be watched is still compared on focus, on saving and on closing.
-            let _ = self.watcher.watch(&folder, RecursiveMode::NonRecursive);
-            self.folders.insert(folder);
+            let _ = watcher.watch(&folder, RecursiveMode::NonRecursive);
+            folders.insert(folder);
         }
     }
+}
 
-    /// For each file, the nearest folder that exists, and the folder above, which sees that one come and go.
-    fn nearest_folders(&self) -> BTreeSet<PathBuf> {
-        let existing = |file: &PathBuf| {
-            let folders = file.ancestors().skip(1).filter(|folder| folder.is_dir());
-            folders.take(2).map(PathBuf::from).collect::<Vec<_>>()
-        };
-        self.files.iter().flat_map(existing).collect()
-    }
+/// For each file, the nearest folder that exists, and the folder above, which sees that one come and go.
+fn nearest_folders(files: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
+    let existing = files.iter().flat_map(|file| file.ancestors().skip(1).filter(|folder| folder.is_dir()).take(2));
+    existing.map(PathBuf::from).collect()
 }

@@ -152,9 +152,9 @@ fn plane_choice(ui: &mut Ui, panel: &mut PanelContext, snapshot: Snapshot) {
 
 fn remarks(ui: &mut Ui, panel: &PanelContext, snapshot: Snapshot) {
     let (editor, log) = (panel.editor, snapshot.log);
-    if log.method.marks_late() && log.duplicates() > 0 && editor.stepper().first.is_at_end() {
+    if log.method.marks_late() && log.duplicates > 0 && editor.stepper().first.is_at_end() {
         let entries = snapshot.entries_added() as usize;
-        widgets::error_label(ui, &tr!("search-cost-of-late", entries = entries, needed = entries - log.duplicates()));
+        widgets::error_label(ui, &tr!("search-cost-of-late", entries = entries, needed = entries - log.duplicates));
     }
     if editor.drawing().shows_cursor {
         let plane = editor.stepper().plane(&editor.stepper().first);

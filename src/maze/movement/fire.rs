@@ -18,8 +18,7 @@ impl FireTimes {
     pub fn of(maze: &Maze) -> Self {
         let size = maze.size();
         let mut cells = vec![0; size.cells()];
-        let sources = maze.items.non_default_cells().filter(|&(_, item)| item == Some(Item::Fire));
-        let mut queue: VecDeque<(Pos, u32)> = sources.map(|(pos, _)| (pos, 0)).collect();
+        let mut queue: VecDeque<(Pos, u32)> = maze.cells_with(Item::Fire).into_iter().map(|pos| (pos, 0)).collect();
         for &(pos, _) in &queue {
             cells[size.index(pos)] = 1;
         }

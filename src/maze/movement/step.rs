@@ -111,20 +111,11 @@ impl Movement {
 
     #[inline]
     fn advance(&self, transition: &mut Transition, dir: Dir) -> Result<(), Blocked> {
-        let (walls, from) = (&self.maze.walls, transition.to.pos);
-        match self.maze.rules.try_step(walls, from, dir) {
-            Err(Blocked::Wall) if !self.maze.rules.cuts_corner(walls, from, dir) => {
-                self.enter(transition, from.step(dir))
-            }
-            Ok(_)
-                if self
-                    .maze
-                    .blocks
-                    .as_ref()
-                    .is_some_and(|blocks| has_thin_wall_between(&blocks.walls, from, dir, self.maze.rules)) =>
-            {
-                Err(Blocked::ThinWall)
-            }
+        let (Maze { walls, rules, blocks, .. }, from) = (&self.maze, transition.to.pos);
+        let has_thin_wall = || blocks.as_ref().is_some_and(|all| has_thin_wall_between(&all.walls, from, dir, *rules));
+        match rules.try_step(walls, from, dir) {
+            Err(Blocked::Wall) if !rules.cuts_corner(walls, from, dir) => self.enter(transition, from.step(dir)),
+            Ok(_) if has_thin_wall() => Err(Blocked::ThinWall),
             to => self.enter(transition, to?),
         }
     }

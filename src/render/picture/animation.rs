@@ -23,16 +23,8 @@ fn trail(picture: &PicturePlan, log: &Log, progress: &Progress) -> Result<Option
 fn scene_at<'a>(picture: &'a PicturePlan, log: &'a Log, now: Moment) -> Scene<'a> {
     let numbers = if picture.options.distances { CellNumbers::Distance } else { CellNumbers::None };
     let look = SearchLook { numbers, ..SearchLook::default() };
-    Scene {
-        search: Some(SearchView {
-            snapshot: Snapshot::at(log, now),
-            neighbour: None,
-            plane: log.current_plane(now),
-            queue: &[],
-            look,
-        }),
-        ..picture.scene()
-    }
+    let (snapshot, plane) = (Snapshot::at(log, now), log.current_plane(now));
+    Scene { search: Some(SearchView { snapshot, neighbour: None, plane, queue: &[], look }), ..picture.scene() }
 }
 
 pub fn last_frame(picture: &PicturePlan, log: &Log, level: u32) -> io::Result<Artwork> {
@@ -59,11 +51,8 @@ pub fn write(picture: &PicturePlan, log: &Log, out: &mut impl Write, progress: &
     for (index, &(now, traced, delay)) in frames.iter().enumerate() {
         progress.report(index, frames.len())?;
 
-        let scene = Scene {
-            trail: trail.as_ref().filter(|_| traced.is_some()),
-            trail_from: traced.unwrap_or(0),
-            ..scene_at(picture, log, now)
-        };
+        let trail = trail.as_ref().filter(|_| traced.is_some());
+        let scene = Scene { trail, trail_from: traced.unwrap_or(0), ..scene_at(picture, log, now) };
         let next = pixels::paint(&layout.draw(&scene, &walls, 0))?.take();
         let delay = if index + 1 == frames.len() { LAST_DELAY } else { delay };
         encoder.write_frame(&gif::Frame { delay, ..changes(&shown, &next, width) }).map_err(io::Error::other)?;

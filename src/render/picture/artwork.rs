@@ -15,7 +15,9 @@ pub struct CellColours {
     pub frame: Rectangle,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// The names are those of SVG's `text-anchor`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Anchor {
     Start,
     Middle,

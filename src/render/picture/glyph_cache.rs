@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use resvg::tiny_skia::{FillRule, Mask, PathBuilder, Pixmap, Transform};
-use ttf_parser::OutlineBuilder;
+use resvg::tiny_skia::{FillRule, Mask, Pixmap, Transform};
 
 use crate::render::{Colour, Point, font};
 
@@ -37,10 +36,8 @@ impl GlyphCache {
 
 impl GlyphMask {
     fn new(character: char, size: f32, shift: f32) -> Option<Self> {
-        let mut outline = OutlinePen(PathBuilder::new());
-        font::outline(character, &mut outline);
         let scale = size / font::units_per_em();
-        let path = outline.0.finish()?.transform(Transform::from_row(scale, 0.0, 0.0, -scale, shift, 0.0))?;
+        let path = font::outline(character)?.transform(Transform::from_row(scale, 0.0, 0.0, -scale, shift, 0.0))?;
         let (left, top) = (path.bounds().left().floor(), path.bounds().top().floor());
         let (width, height) = (path.bounds().right() - left, path.bounds().bottom() - top);
         let mut mask = Mask::new(width.ceil() as u32, height.ceil() as u32)?;
@@ -59,29 +56,5 @@ impl GlyphMask {
                 *under = Colour(*under).toward(ink, f32::from(share) / 255.0).0;
             }
         }
-    }
-}
-
-struct OutlinePen(PathBuilder);
-
-impl OutlineBuilder for OutlinePen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
     }
 }

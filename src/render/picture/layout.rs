@@ -31,15 +31,9 @@ impl PageLayout {
         let origin = rulers + Point::new(MARGIN, MARGIN + title_height);
         let extent = origin + grid + Point::new(MARGIN + (rulers.x / 2.0).round(), MARGIN);
         let title_size = wanted_size.min((extent.x - 2.0 * MARGIN) / font::width(&title).max(1.0));
-        Self {
-            extent,
-            view: View { origin, cell, clip: Rectangle { min: origin, max: origin + grid }.grown(MARGIN - 1.0) },
-            title: Caption {
-                anchor: Anchor::Middle,
-                ..Caption::new(title, Point::new(extent.x / 2.0, MARGIN + wanted_size), title_size)
-            },
-            has_rulers: options.rulers,
-        }
+        let title = Caption::new(title, Point::new(extent.x / 2.0, MARGIN + wanted_size), title_size);
+        let view = View { origin, cell, clip: Rectangle { min: origin, max: origin + grid }.grown(MARGIN - 1.0) };
+        Self { extent, view, title: Caption { anchor: Anchor::Middle, ..title }, has_rulers: options.rulers }
     }
 
     /// `level` is that of the raster: 0, unless the artwork is to be made smaller than a pixel a cell.

@@ -182,11 +182,8 @@ impl PicturePlan {
     }
 
     pub(super) fn scene(&self) -> Scene<'_> {
-        Scene {
-            labels: self.options.labels,
-            grid_lines: self.options.grid_lines,
-            ..Scene::new(&self.maze, &self.palette, self.notation)
-        }
+        let PictureOptions { labels, grid_lines, .. } = self.options;
+        Scene { labels, grid_lines, ..Scene::new(&self.maze, &self.palette, self.notation) }
     }
 
     pub fn compute_overlays(&self, progress: &Progress) -> Result<Result<Overlays, PictureError>, Cancelled> {

@@ -6,10 +6,10 @@ use std::collections::BTreeSet;
 use std::io;
 
 use quick_xml::escape::escape;
+use resvg::tiny_skia::{Path, PathSegment};
 use resvg::usvg;
-use ttf_parser::OutlineBuilder;
 
-use super::artwork::{Anchor, Artwork, Caption, CellColours};
+use super::artwork::{Artwork, Caption, CellColours};
 use crate::render::system_fonts::{family_with, fonts_for};
 use crate::render::{Colour, Figure, Point, font};
 
@@ -60,11 +60,6 @@ fn caption(Caption { text, at, anchor, size, is_bold }: &Caption) -> String {
         }
     };
     let spans: String = characters.chunk_by(|one, next| one.1 == next.1).map(span).collect();
-    let anchor = match anchor {
-        Anchor::Start => "start",
-        Anchor::Middle => "middle",
-        Anchor::End => "end",
-    };
     let ([x, y, size], family) = ([at.x, at.y, *size].map(short), font::FAMILY);
     let weight = if *is_bold { 600 } else { 400 };
     format!(
@@ -123,39 +118,18 @@ fn element(figure: &Figure, glyphs: &mut BTreeSet<char>) -> String {
 }
 
 fn definition(character: char) -> String {
-    let mut data = PathData(String::new());
-    font::outline(character, &mut data);
-    format!("<path id=\"g{}\" d=\"{}\"/>\n", u32::from(character), data.0)
-}
-
-/// The data of an SVG path, whose y axis points down.
-struct PathData(String);
-
-impl PathData {
-    fn push(&mut self, command: char, points: &[(f32, f32)]) {
-        self.0.push(command);
-        self.0.extend(points.iter().map(|(x, y)| format!("{x} {} ", -y)));
+    let mut data = String::new();
+    for segment in font::outline(character).iter().flat_map(Path::segments) {
+        let (command, points) = match segment {
+            PathSegment::MoveTo(to) => ('M', vec![to]),
+            PathSegment::LineTo(to) => ('L', vec![to]),
+            PathSegment::QuadTo(via, to) => ('Q', vec![via, to]),
+            PathSegment::CubicTo(first, second, to) => ('C', vec![first, second, to]),
+            PathSegment::Close => ('Z', Vec::new()),
+        };
+        data.push(command);
+        // The y axis of SVG points down.
+        data.extend(points.iter().map(|point| format!("{} {} ", point.x, -point.y)));
     }
-}
-
-impl OutlineBuilder for PathData {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.push('M', &[(x, y)]);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.push('L', &[(x, y)]);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.push('Q', &[(x1, y1), (x, y)]);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.push('C', &[(x1, y1), (x2, y2), (x, y)]);
-    }
-
-    fn close(&mut self) {
-        self.push('Z', &[]);
-    }
+    format!("<path id=\"g{}\" d=\"{data}\"/>\n", u32::from(character))
 }

@@ -58,11 +58,7 @@ pub struct Worksheets<'a> {
 }
 
 fn rule(page: &mut Artwork, [left, right]: [f32; 2], y: f32) {
-    page.figures.push(Figure::Line {
-        points: vec![Point::new(left, y), Point::new(right, y)],
-        width: 0.5,
-        colour: LINE_COLOUR,
-    });
+    page.figures.push(Figure::segment(Point::new(left, y), Point::new(right, y), 0.5, LINE_COLOUR));
 }
 
 /// A label, and a line to write on from it to `right`.
@@ -83,14 +79,13 @@ const KEY_PRODUCER: &str = "Mazelens worksheet key";
 
 impl Worksheets<'_> {
     pub fn write(&self, part: WorksheetPart, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
-        let count = self.page_count(part);
+        let (per_page, producer) = match part {
+            WorksheetPart::Sheets => (1, pdf::PRODUCER),
+            WorksheetPart::Key => (self.key_layout().iter().product(), KEY_PRODUCER),
+        };
+        let count = self.set.exercises.len().div_ceil(per_page);
         let page = |index| progress.report(index, count).map_err(io::Error::from).and_then(|()| self.page(part, index));
-        pdf::write(
-            (0..count).map(page),
-            &self.title(part),
-            if part == WorksheetPart::Key { KEY_PRODUCER } else { pdf::PRODUCER },
-            out,
-        )
+        pdf::write((0..count).map(page), &self.title(part), producer, out)
     }
 
     /// Whether the file is a key, just as it was written.
@@ -115,14 +110,6 @@ impl Worksheets<'_> {
     fn key_layout(&self) -> [usize; 2] {
         let side = self.set.exercises.first().map_or(0, |first| first.maze.size().rows().max(first.maze.size().cols()));
         if self.set.question != ExerciseKind::Queue && side <= MAX_SIDE_FOR_SIX { [2, 3] } else { [1, 1] }
-    }
-
-    fn page_count(&self, part: WorksheetPart) -> usize {
-        self.set.exercises.len().div_ceil(if part == WorksheetPart::Key {
-            self.key_layout().iter().product()
-        } else {
-            1
-        })
     }
 
     fn page(&self, part: WorksheetPart, index: usize) -> io::Result<Artwork> {
@@ -211,10 +198,8 @@ impl Worksheets<'_> {
         for line in 0..lines {
             let at = room.min + Point::new(pitch.x * (line / down) as f32, pitch.y * (line % down + 1) as f32 - 2.0);
             let [left, right] = [at.x + 1.5 * GAP, at.x + pitch.x - GAP];
-            page.captions.push(Caption {
-                anchor: Anchor::End,
-                ..Caption::new((line + 1).to_string(), Point::new(left - 5.0, at.y), SMALL)
-            });
+            let number = Caption::new((line + 1).to_string(), Point::new(left - 5.0, at.y), SMALL);
+            page.captions.push(Caption { anchor: Anchor::End, ..number });
             rule(page, [left, right], at.y + 2.5);
             if let Some(queue) = exercise.queues[..filled].get(line) {
                 let text = queue.iter().map(|&pos| self.label(pos)).collect::<Vec<_>>().join(" ");

@@ -35,12 +35,10 @@ pub fn write_picture(
             write_illustration(picture.maze.in_blocks(), pixmap.data(), pixmap.width(), out)
         }
         PictureKind::Svg => out.write_all(svg::whole(&only_page()).as_bytes()),
-        PictureKind::Pdf => pdf::write(
-            pages(picture, overlays, answer_heading, 0).into_iter().map(Ok),
-            &picture.options.title,
-            pdf::PRODUCER,
-            out,
-        ),
+        PictureKind::Pdf => {
+            let pages = pages(picture, overlays, answer_heading, 0).into_iter().map(Ok);
+            pdf::write(pages, &picture.options.title, pdf::PRODUCER, out)
+        }
         PictureKind::Gif => {
             animation::write(picture, overlays.log.as_ref().ok_or(io::ErrorKind::InvalidInput)?, out, progress)
         }

@@ -5,7 +5,7 @@
 
 use num_bigint::BigUint;
 
-use crate::maze::{Grid, Maze, Movement, Path, Pos, Rules};
+use crate::maze::{Grid, Maze, Movement, Path, Pos};
 use crate::progress::{Cancelled, Progress};
 use crate::search::SolveError;
 use crate::search::fast::Layers;
@@ -36,14 +36,10 @@ impl PathCount {
 
 pub fn count_shortest_paths(maze: &Maze, progress: &Progress) -> Result<PathCount, SolveError> {
     if maze.is_plain() {
-        return Ok(count_plain_paths(maze, progress)?);
+        return Ok(count_within(MAX_WORK, maze, progress)?);
     }
     let (count, _) = best_routes(maze, progress)?;
     Ok(if count == u64::MAX { PathCount::MoreThanOne } else { PathCount::Exact(count.into()) })
-}
-
-pub fn count_plain_paths(maze: &Maze, progress: &Progress) -> Result<PathCount, Cancelled> {
-    count_within(MAX_WORK, maze, maze.rules, progress)
 }
 
 fn best_routes(maze: &Maze, progress: &Progress) -> Result<(u64, Grid), SolveError> {
@@ -51,8 +47,8 @@ fn best_routes(maze: &Maze, progress: &Progress) -> Result<(u64, Grid), SolveErr
     Ok(Dijkstra::to_finish(&movement, progress)?.best_routes(progress)?)
 }
 
-fn count_within(mut work: u64, maze: &Maze, rules: Rules, progress: &Progress) -> Result<PathCount, Cancelled> {
-    let layers = Layers::to_finish(maze, rules, progress)?;
+fn count_within(mut work: u64, maze: &Maze, progress: &Progress) -> Result<PathCount, Cancelled> {
+    let layers = Layers::to_finish(maze, progress)?;
     let Some(steps) = layers.stopped_at else { return Ok(PathCount::Exact(BigUint::ZERO)) };
     let mut layer = layers.finishes.iter().map(|&pos| (pos, BigUint::from(1_u8))).collect::<Vec<_>>();
     let mut moves = Vec::new();
@@ -60,7 +56,7 @@ fn count_within(mut work: u64, maze: &Maze, rules: Rules, progress: &Progress) -
         progress.report(steps - distance, steps)?;
         moves.clear();
         for (index, &(from, _)) in layer.iter().enumerate() {
-            moves.extend(nearer(maze, rules, &layers, from, distance).map(|to| (to, index)));
+            moves.extend(nearer(maze, &layers, from, distance).map(|to| (to, index)));
         }
         if let [(to, _)] = moves[..] {
             layer[0].0 = to;
@@ -76,19 +72,18 @@ fn count_within(mut work: u64, maze: &Maze, rules: Rules, progress: &Progress) -
     Ok(PathCount::Exact(layer.into_iter().map(|(_, count)| count).sum()))
 }
 
-fn nearer(maze: &Maze, rules: Rules, layers: &Layers, from: Pos, distance: usize) -> impl Iterator<Item = Pos> {
-    rules.neighbours(&maze.walls, from).map(|(_, to)| to).filter(move |&to| layers.is_at(to, distance))
+fn nearer(maze: &Maze, layers: &Layers, from: Pos, distance: usize) -> impl Iterator<Item = Pos> {
+    maze.rules.neighbours(&maze.walls, from).map(|(_, to)| to).filter(move |&to| layers.is_at(to, distance))
 }
 
 pub fn cells_on_shortest_paths(maze: &Maze, progress: &Progress) -> Result<Grid, SolveError> {
     if !maze.is_plain() {
         return Ok(best_routes(maze, progress)?.1);
     }
-    let rules = maze.rules;
-    Ok(covered(maze, rules, &Layers::to_finish(maze, rules, progress)?, progress)?)
+    Ok(covered(maze, &Layers::to_finish(maze, progress)?, progress)?)
 }
 
-fn covered(maze: &Maze, rules: Rules, layers: &Layers, progress: &Progress) -> Result<Grid, Cancelled> {
+fn covered(maze: &Maze, layers: &Layers, progress: &Progress) -> Result<Grid, Cancelled> {
     let mut cells = Grid::new(maze.size());
     let Some(steps) = layers.stopped_at else { return Ok(cells) };
     let (mut layer, mut next) = (layers.finishes.clone(), Vec::new());
@@ -97,7 +92,7 @@ fn covered(maze: &Maze, rules: Rules, layers: &Layers, progress: &Progress) -> R
     }
     for distance in (0..steps).rev() {
         progress.report(steps - distance, steps)?;
-        for to in layer.drain(..).flat_map(|from| nearer(maze, rules, layers, from, distance)) {
+        for to in layer.drain(..).flat_map(|from| nearer(maze, layers, from, distance)) {
             if !cells.get(to) {
                 cells.set(to, true);
                 next.push(to);
@@ -110,12 +105,11 @@ fn covered(maze: &Maze, rules: Rules, layers: &Layers, progress: &Progress) -> R
 
 /// The cells by which other shortest paths leave the shortest path `path`.
 pub fn forks(maze: &Maze, path: &Path, progress: &Progress) -> Result<Vec<Pos>, Cancelled> {
-    let rules = maze.rules;
-    let layers = Layers::to_finish(maze, rules, progress)?;
-    let covered = covered(maze, rules, &layers, progress)?;
+    let layers = Layers::to_finish(maze, progress)?;
+    let covered = covered(maze, &layers, progress)?;
     let mut forks = Vec::new();
     for (distance, (from, next)) in (1..).zip(path.cells().zip(path.cells().skip(1))) {
-        let onward = rules.neighbours(&maze.walls, from).map(|(_, to)| to);
+        let onward = maze.rules.neighbours(&maze.walls, from).map(|(_, to)| to);
         forks.extend(onward.filter(|&to| to != next && covered.get(to) && layers.is_at(to, distance)));
     }
     Ok(forks)
@@ -150,8 +144,7 @@ mod tests {
 
     #[test]
     fn only_a_choice_of_paths_uses_up_the_allowed_work() {
-        let within_nothing =
-            |maze: &Maze| without_progress(|progress| count_within(0, maze, Rules::default(), progress));
+        let within_nothing = |maze: &Maze| without_progress(|progress| count_within(0, maze, progress));
         assert!(within_nothing(&poj()).is_one());
         assert_eq!(within_nothing(&drawn("../..")), PathCount::MoreThanOne);
     }

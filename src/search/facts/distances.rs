@@ -18,7 +18,7 @@ impl Distances {
         let mut distances = Self { size: maze.size(), cells: vec![0; maze.size().cells()], furthest: 0 };
         if maze.is_plain() {
             let mut distance = 0;
-            Layers::explore(maze, maze.rules, progress, |layer| {
+            Layers::explore(maze, progress, |layer| {
                 for &pos in layer {
                     distances.offer(pos, distance);
                 }
@@ -27,9 +27,8 @@ impl Distances {
             })?;
         } else {
             let movement = Movement::new(maze);
-            for (state, score) in
-                Dijkstra::run(&movement, movement.starts(), StopAt::EmptyQueue, progress)?.settled_states()
-            {
+            let search = Dijkstra::run(&movement, movement.starts(), StopAt::EmptyQueue, progress)?;
+            for (state, score) in search.settled_states() {
                 distances.offer(state.pos, score.cost);
             }
         }

@@ -8,7 +8,7 @@
 use std::collections::VecDeque;
 
 use super::branchless_list::BranchlessList;
-use crate::maze::{CellValue, Cost, Dir, End, Maze, Path, Pos, Rules};
+use crate::maze::{CellValue, Cost, Dir, End, Maze, Path, Pos};
 use crate::progress::{Cancelled, Progress};
 use crate::zeroed_buffer::ZeroedBuffer;
 
@@ -31,7 +31,7 @@ struct CostsToFinish<'a> {
 }
 
 /// Diagonals must be free to cut corners. Returns `None` if there is no route, or no memory to look for one.
-pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Option<Path>, Cancelled> {
+pub fn solve(maze: &Maze, progress: &Progress) -> Result<Option<Path>, Cancelled> {
     let starts: Vec<Pos> = maze.ends(End::Start).into_iter().filter(|&pos| !maze.walls.get(pos)).collect();
     if let Some(&start) = starts.iter().find(|&&pos| maze.is_finish(pos)) {
         return Ok(Some(Path::from_moves(start, &[])));
@@ -41,8 +41,8 @@ pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Option<Pa
     let Ok(mut memory) = ZeroedBuffer::zeroed(length * size_of::<u16>()) else { return Ok(None) };
     let mut costs = CostsToFinish { maze, cells: bytemuck::cast_slice_mut(&mut memory), stride };
     costs.load(&starts);
-    let dirs: Vec<Dir> = rules.dirs().collect();
-    let cost = if rules.has_diagonals() {
+    let dirs: Vec<Dir> = maze.rules.dirs().collect();
+    let cost = if maze.rules.has_diagonals() {
         costs.settle(Dir::NEIGHBOURS, progress)
     } else {
         costs.settle(Dir::STRAIGHT, progress)

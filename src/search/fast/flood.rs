@@ -16,7 +16,7 @@ use std::collections::VecDeque;
 
 use super::branchless_list::BranchlessList;
 use super::tile::{self, MoveMasks};
-use crate::maze::{Dir, Grid, Maze, Order, Path, Pos};
+use crate::maze::{Dir, Grid, Maze, Path, Pos};
 use crate::progress::{Cancelled, Progress};
 use crate::search::Outcome;
 use crate::zeroed_buffer::ZeroedBuffer;
@@ -27,7 +27,7 @@ const THIN_LAYER_CELLS: usize = 400;
 const WARM_UP_LAYERS: usize = 256;
 
 /// Returns `None` if the maze is mostly corridors, which are quicker to search a cell at a time.
-pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Option<Outcome>, Cancelled> {
+pub fn solve(maze: &Maze, progress: &Progress) -> Result<Option<Outcome>, Cancelled> {
     let rows = maze.size().rows().div_ceil(8) + 2;
     let stride = maze.size().cols().div_ceil(8) + 1;
     let Ok(mut memory) = ZeroedBuffer::zeroed((rows * stride) as usize * size_of::<Tile>()) else { return Ok(None) };
@@ -55,7 +55,7 @@ pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Option<Ou
         progress.report(settled, maze.size().cells())?;
     }
     flood.mark_shortest_paths(goal);
-    Ok(Some(Outcome::Path(flood.walk(maze, order))))
+    Ok(Some(Outcome::Path(flood.walk(maze))))
 }
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -258,7 +258,7 @@ impl<'a> Flood<'a> {
         }
     }
 
-    fn walk(&self, maze: &Maze, order: Order) -> Path {
+    fn walk(&self, maze: &Maze) -> Path {
         let (mut at, mut moves) = (maze.start, Vec::new());
         let leads_on = |at: Pos, dir: Dir| {
             maze.size().contains(at.step(dir)) && {
@@ -267,7 +267,7 @@ impl<'a> Flood<'a> {
                     && self.toward_start(tile)[dir.opposite() as usize] & cells != 0
             }
         };
-        while let Some(dir) = order.dirs().into_iter().find(|&dir| leads_on(at, dir)) {
+        while let Some(dir) = maze.rules.order.dirs().into_iter().find(|&dir| leads_on(at, dir)) {
             moves.push(dir);
             at = at.step(dir);
         }

@@ -1,6 +1,6 @@
 //! The cells of a plain maze at each distance from the start, one layer after another.
 
-use crate::maze::{End, Grid, Maze, Pos, Rules, Size};
+use crate::maze::{End, Grid, Maze, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 
 /// Each reached cell's distance from the start, modulo 3, in two bits. Neighbours differ by at most one step, so
@@ -19,11 +19,10 @@ impl Layers {
     /// Passes each layer to `is_last`, until that returns true or there are no more.
     pub fn explore(
         maze: &Maze,
-        rules: Rules,
         progress: &Progress,
         mut is_last: impl FnMut(&[Pos]) -> bool,
     ) -> Result<Self, Cancelled> {
-        let size = maze.size();
+        let (size, rules) = (maze.size(), maze.rules);
         let mut layers = Self { size, bits: vec![0; size.cells().div_ceil(4)], stopped_at: None, finishes: Vec::new() };
         let (mut layer, mut next) = (Vec::new(), Vec::new());
         for start in maze.ends(End::Start).into_iter().filter(|&pos| !maze.walls.get(pos)) {
@@ -52,9 +51,9 @@ impl Layers {
         Ok(layers)
     }
 
-    pub fn to_finish(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Self, Cancelled> {
+    pub fn to_finish(maze: &Maze, progress: &Progress) -> Result<Self, Cancelled> {
         let mut finishes = Vec::new();
-        let layers = Self::explore(maze, rules, progress, |layer| {
+        let layers = Self::explore(maze, progress, |layer| {
             finishes.extend(layer.iter().filter(|&&pos| maze.is_finish(pos)));
             !finishes.is_empty()
         })?;

@@ -4,7 +4,7 @@
 //! queue of a single cell in a straight corridor. Nothing else can happen until the corridor opens, so the search goes
 //! straight to its end, and every path found later runs through it.
 
-use crate::maze::{Dir, Grid, Maze, Order, Path, Pos};
+use crate::maze::{Dir, Grid, Maze, Path, Pos};
 use crate::progress::{Cancelled, Progress};
 use crate::search::Outcome;
 
@@ -133,10 +133,10 @@ impl Arrivals {
     }
 }
 
-pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Outcome, Cancelled> {
+pub fn solve(maze: &Maze, progress: &Progress) -> Result<Outcome, Cancelled> {
     let mut unseen = Unseen::new(&maze.walls);
     let mut arrivals = Arrivals { words: vec![0; unseen.words.len() * Arrivals::BITS], runs: Vec::new() };
-    let moves = order.dirs().map(|dir| (dir, unseen.offset(dir)));
+    let moves = maze.rules.order.dirs().map(|dir| (dir, unseen.offset(dir)));
     let (start, goal) = (unseen.index(maze.start), unseen.index(maze.goal));
     unseen.take(start);
 

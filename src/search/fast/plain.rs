@@ -12,48 +12,45 @@ use crate::search::{Obstacle, Outcome};
 
 /// Ignores all of the maze's rules except its neighbours and its ends.
 pub fn solve_plain(maze: &Maze, progress: &Progress) -> Result<Outcome, Cancelled> {
-    let rules = maze.rules;
     if let Some(end) = maze.end_on_wall() {
         Ok(Outcome::EndOnWall(end))
     } else if maze.items.is_blank() && maze.rules.aim == Aim::Goal {
-        between_two_cells(maze, rules, progress)
+        between_two_cells(maze, progress)
     } else {
-        among_several_ends(maze, rules, progress)
+        among_several_ends(maze, progress)
     }
 }
 
-fn between_two_cells(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, Cancelled> {
-    if let Some(path) = greedy_walk::walk(maze, rules) {
+fn between_two_cells(maze: &Maze, progress: &Progress) -> Result<Outcome, Cancelled> {
+    if let Some(path) = greedy_walk::walk(maze) {
         return Ok(Outcome::Path(path));
-    } else if rules.has_diagonals() {
-        return window_queue::solve(maze, rules, progress);
+    } else if maze.rules.has_diagonals() {
+        return window_queue::solve(maze, progress);
     }
-    match flood::solve(maze, rules.order, progress)? {
+    match flood::solve(maze, progress)? {
         Some(outcome) => Ok(outcome),
-        None => packed_queue::solve(maze, rules.order, progress),
+        None => packed_queue::solve(maze, progress),
     }
 }
 
 /// The best route ends on the first finish in the queue, and begins on the first start that is nearest to that.
-fn among_several_ends(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, Cancelled> {
-    let layers = Layers::to_finish(maze, rules, progress)?;
+fn among_several_ends(maze: &Maze, progress: &Progress) -> Result<Outcome, Cancelled> {
+    let layers = Layers::to_finish(maze, progress)?;
     let Some(&goal) = layers.finishes.first() else {
-        let reached = layers.reached();
-        let is_enclosed = maze.rules.aim != Aim::Goal;
-        return Ok(if is_enclosed {
-            Outcome::BlockedByRule(Obstacle::Enclosed, reached)
-        } else {
-            Outcome::Unreachable(reached)
+        return Ok(match maze.rules.aim {
+            Aim::Goal => Outcome::Unreachable(layers.reached()),
+            _ => Outcome::BlockedByRule(Obstacle::Enclosed, layers.reached()),
         });
     };
     drop(layers);
+    let rules = Rules { aim: Aim::Goal, ..maze.rules };
+    let between = |start, goal| Maze { rules, ..Maze::new(maze.walls.clone(), start, goal) };
     let mut start = maze.start;
     if maze.ends(End::Start).len() > 1 {
-        let from_goal = Maze::new(maze.walls.clone(), goal, goal);
-        Layers::explore(&from_goal, rules, progress, |layer| {
+        Layers::explore(&between(goal, goal), progress, |layer| {
             let nearest = layer.iter().copied().filter(|&pos| maze.is_end(End::Start, pos)).min();
             nearest.inspect(|&nearest| start = nearest).is_some()
         })?;
     }
-    between_two_cells(&Maze::new(maze.walls.clone(), start, goal), rules, progress)
+    between_two_cells(&between(start, goal), progress)
 }

@@ -22,8 +22,7 @@ struct Floor {
 impl Floor {
     fn new(walls: &Grid) -> Self {
         let (size, row_bytes) = (walls.size(), walls.words_per_row() * 8 + 1);
-        let mut floor = walls.clone();
-        floor.invert(size.area());
+        let floor = walls.inverted();
         let mut bytes = vec![0; (size.rows() as usize + 2) * row_bytes + 2];
         for (row, out) in (0..size.rows()).zip(bytes[row_bytes + 1..].chunks_mut(row_bytes)) {
             out.as_chunks_mut().0.iter_mut().zip(floor.row(row)).for_each(|(out, word)| *out = word.to_le_bytes());
@@ -112,23 +111,22 @@ fn clear_of_corners(floor: usize) -> usize {
     Dir::NEIGHBOURS.map(Dir::delta).into_iter().filter(is_clear).map(bit_of).sum()
 }
 
-pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, Cancelled> {
+pub fn solve(maze: &Maze, progress: &Progress) -> Result<Outcome, Cancelled> {
     let unseen = Floor::new(&maze.walls);
-    if rules.corner_cutting {
-        return search(maze, rules, unseen, |_| WINDOWS - 1, progress);
+    if maze.rules.corner_cutting {
+        return search(maze, unseen, |_| WINDOWS - 1, progress);
     }
     let (floor, allowed): (_, [usize; WINDOWS]) = (unseen.clone(), std::array::from_fn(clear_of_corners));
-    search(maze, rules, unseen, |cell| allowed[floor.window(cell)], progress)
+    search(maze, unseen, |cell| allowed[floor.window(cell)], progress)
 }
 
 fn search(
     maze: &Maze,
-    rules: Rules,
     mut unseen: Floor,
     allowed_around: impl Fn(usize) -> usize,
     progress: &Progress,
 ) -> Result<Outcome, Cancelled> {
-    let moves = moves_by_window(&unseen, rules);
+    let moves = moves_by_window(&unseen, maze.rules);
     // The move into each cell that was taken from the queue, two to a byte.
     let mut arrivals = vec![0_u8; unseen.bytes.len() * 4];
     let mut record = |entry: u32| {

@@ -102,12 +102,8 @@ impl<'a> Dijkstra<'a> {
     }
 
     fn first_edges(&self) -> impl Iterator<Item = Edge> {
-        let edge = |&start: &State| Edge {
-            to: self.space.number(start),
-            score: Score { cost: 0, steps: start.steps },
-            made: None,
-        };
-        self.starts.iter().map(edge)
+        let score = |start: State| Score { cost: 0, steps: start.steps };
+        self.starts.iter().map(move |&start| Edge { to: self.space.number(start), score: score(start), made: None })
     }
 
     /// Adds the edges from a node, in the order in which the moves are tried.
@@ -127,9 +123,8 @@ impl<'a> Dijkstra<'a> {
                 // A jump is the same from any other portal of its letter.
                 let portals = self.movement.portals_of(letter);
                 let others = portals.iter().cycle().skip(1);
-                edges.extend(
-                    portals.iter().zip(others).filter_map(|(&to, &pos)| edge(State { pos, ..state }, Move::Jump(to))),
-                );
+                let jump = |(&to, &pos)| edge(State { pos, ..state }, Move::Jump(to));
+                edges.extend(portals.iter().zip(others).filter_map(jump));
             }
         }
     }

@@ -39,23 +39,16 @@ impl Relaxations<'_> {
         if let Some(key) = inventory.keys.without(reach.keys).letters().next().filter(|_| rules.needs_all_keys()) {
             return Ok(Some(Obstacle::KeyOutOfReach(key)));
         }
-        let limit = |limit: Option<u32>| limit.unwrap_or(0);
+        let [max_turns, max_walls] = [rules.max_turns, rules.break_walls].map(Option::unwrap_or_default);
+        let has_forced_portals = !inventory.portals.is_empty() && rules.portals == PortalUse::Forced;
         let unlimited_walls = Rules { break_walls: None, wall_cost: Some(1), ..rules };
         let relaxations = [
-            (
-                rules.max_turns.is_some(),
-                Rules { max_turns: None, ..rules },
-                Obstacle::TurnLimit(limit(rules.max_turns)),
-            ),
+            (rules.max_turns.is_some(), Rules { max_turns: None, ..rules }, Obstacle::TurnLimit(max_turns)),
             (rules.slide, Rules { slide: false, ..rules }, Obstacle::Slide),
-            (
-                !inventory.portals.is_empty() && rules.portals == PortalUse::Forced,
-                Rules { portals: PortalUse::Optional, ..rules },
-                Obstacle::ForcedPortals,
-            ),
+            (has_forced_portals, Rules { portals: PortalUse::Optional, ..rules }, Obstacle::ForcedPortals),
             (rules.collect_keys, Rules { collect_keys: false, ..rules }, Obstacle::AllKeys),
             (rules.moves.is_some(), Rules { moves: None, diagonals: rules.has_diagonals(), ..rules }, Obstacle::Moves),
-            (limit(rules.break_walls) > 0, unlimited_walls, Obstacle::WallLimit(limit(rules.break_walls))),
+            (max_walls > 0, unlimited_walls, Obstacle::WallLimit(max_walls)),
         ];
         for (_, rules, obstacle) in relaxations.into_iter().filter(|(applies, ..)| *applies) {
             if self.route(&Maze { rules, ..self.maze.clone() })?.is_some() {

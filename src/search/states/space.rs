@@ -53,26 +53,22 @@ impl StateSpace {
     pub fn new(movement: &Movement, arrival: Arrival, max: usize) -> Result<Self, TooManyStates> {
         let (maze, rules) = (&movement.maze, movement.maze.rules);
         let keys: Vec<Letter> = movement.inventory.keys.letters().collect();
-        let mut facings = vec![rules.facing.filter(|_| rules.counts_turns())];
-        let first = facings[0];
-        facings
-            .extend(movement.dirs().iter().map(|&dir| Some(dir)).filter(|&dir| rules.counts_turns() && dir != first));
+        let first = rules.facing.filter(|_| rules.counts_turns());
+        let others = movement.dirs().iter().map(|&dir| Some(dir)).filter(|&dir| rules.counts_turns() && dir != first);
+        let facings: Vec<Option<Dir>> = std::iter::once(first).chain(others).collect();
         // A best route is never twice on a cell with the same keys and facing, so a higher limit limits nothing.
         let visits = facings.len() << keys.len();
         let counted = |limit: Option<u32>, cells: &dyn Fn() -> usize| {
             limit.map(|max| max as usize).filter(|&max| max < cells().saturating_mul(visits)).map_or(1, |max| max + 1)
         };
         let has_hubs = rules.portals == PortalUse::Optional && !movement.inventory.portals.is_empty();
+        let timed_fire = movement.fire.as_ref().filter(|_| arrival == Arrival::AnyTime);
         let space = Self {
             size: maze.size(),
             places: maze.size().cells() + if has_hubs { Letter::COUNT } else { 0 },
             breaks: counted(rules.break_walls, &|| maze.walls.count()),
             turns: counted(rules.max_turns, &|| maze.size().cells()),
-            times: movement
-                .fire
-                .as_ref()
-                .filter(|_| arrival == Arrival::AnyTime)
-                .map_or(1, |fire| fire.last_step as usize + 1),
+            times: timed_fire.map_or(1, |fire| fire.last_step as usize + 1),
             keys,
             facings,
         };

@@ -28,7 +28,7 @@ pub fn search(movement: &Movement, log: &mut Log, progress: &Progress) -> Result
                 queue.push_back(log.add(made, transition, entry));
             }
         }
-        if log.duplicates() > MAX_DUPLICATES {
+        if log.duplicates > MAX_DUPLICATES {
             return Ok(SearchEnd::Runaway);
         }
     }

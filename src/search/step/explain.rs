@@ -114,7 +114,7 @@ fn opening(log: &Log) -> Explanation {
     let (starts, goals): (Vec<_>, Vec<_>) = log.just_added(Moment(0)).partition(|&root| log.side(root) == End::Start);
     match (&starts[..], &goals[..], log.maze().end_on_wall()) {
         ([], _, Some(end)) => Explanation::EndOnWall(end),
-        (&[start], [], _) => Explanation::Begins { start: log.space.label(log.state_of(start)), algorithm },
+        (&[start], [], _) => Explanation::Begins { start: log.label_of(start), algorithm },
         (_, [], _) => Explanation::BeginsAtSeveral { starts: starts.len(), algorithm },
         (&[start], &[goal], _) => {
             Explanation::BeginsAtBothEnds { start: log.state_of(start).pos, goal: log.state_of(goal).pos }
@@ -132,7 +132,7 @@ fn taking(log: &Log, state: State, now: Moment) -> Dequeued {
     } else if is_again && log.method.algorithm != Algorithm::Bfs {
         return Dequeued::Dropped(cell);
     }
-    let label = |entry| log.space.label(log.state_of(entry));
+    let label = |entry| log.label_of(entry);
     let added: Vec<StateLabel> = log.just_added(now).map(label).collect();
     let cheaper = log.just_added(now).filter(|&entry| uses_costs && log.entry(entry).is_duplicate).map(label).collect();
     let mut refused: Vec<(Refusal, Vec<Dir>)> = Vec::new();

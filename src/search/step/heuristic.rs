@@ -29,13 +29,7 @@ impl Estimator {
                     _ => vec![around_all()],
                 }
             }
-            Aim::Border | Aim::AnyBorder => {
-                let others = [Pos::new(0, whole.last.col), Pos::new(whole.last.row, 0)];
-                others
-                    .iter()
-                    .flat_map(|&other| [whole.first, whole.last].map(|corner| Area::between(corner, other)))
-                    .collect()
-            }
+            Aim::Border | Aim::AnyBorder => whole.sides().into(),
             Aim::LastKey => vec![whole],
         };
         let spans = || movement.dirs().iter().map(|dir| [dir.delta().0.unsigned_abs(), dir.delta().1.unsigned_abs()]);

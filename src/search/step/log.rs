@@ -31,9 +31,9 @@ pub struct Log {
     /// The moments at which a layer is complete.
     layer_ends: Vec<Moment>,
     layer: u64,
-    duplicates: usize,
-    furthest: u32,
-    highest_priority: u64,
+    pub duplicates: usize,
+    pub furthest: u32,
+    pub highest_priority: u64,
 }
 
 impl Log {
@@ -82,18 +82,8 @@ impl Log {
         let cell = &mut self.cells[index];
         let earlier = std::mem::replace(&mut cell.latest, id);
         cell.first = cell.first.min(id);
-        let number = number as u32;
-        self.entries.push(QueueEntry {
-            number,
-            parent,
-            earlier,
-            depth: state.steps,
-            cost,
-            taken: NEVER,
-            side,
-            dir,
-            is_duplicate,
-        });
+        let (number, depth) = (number as u32, state.steps);
+        self.entries.push(QueueEntry { number, parent, earlier, depth, cost, taken: NEVER, side, dir, is_duplicate });
         if !std::mem::replace(&mut self.is_plane_reached[plane.0 as usize], true) {
             self.planes.push((plane, id));
         }
@@ -139,6 +129,15 @@ impl Log {
 
     pub(super) fn state_of(&self, id: EntryId) -> State {
         self.space.state(self.entry(id).number as usize, self.depth(id))
+    }
+
+    pub(super) fn label_of(&self, id: EntryId) -> StateLabel {
+        self.space.label(self.state_of(id))
+    }
+
+    /// An entry, and the earlier ones for its cell of its plane.
+    pub(super) fn and_earlier(&self, id: EntryId) -> impl Iterator<Item = EntryId> {
+        std::iter::successors(id.some(), |&id| self.entry(id).earlier.some())
     }
 
     pub(super) fn depth(&self, entry: EntryId) -> u32 {
@@ -234,18 +233,6 @@ impl Log {
         if let SearchEnd::Found(path) = &self.ending { Some(path) } else { None }
     }
 
-    pub fn duplicates(&self) -> usize {
-        self.duplicates
-    }
-
-    pub fn highest_priority(&self) -> u64 {
-        self.highest_priority
-    }
-
-    pub fn furthest(&self) -> u32 {
-        self.furthest
-    }
-
     /// The planes that have been reached by now, in that order.
     pub fn planes(&self, now: Moment) -> impl ExactSizeIterator<Item = Plane> {
         let added = EntryId(self.entries_added(now));
@@ -263,8 +250,7 @@ impl Log {
 
     /// Whether a cell is more than one state.
     pub fn has_compound_states(&self) -> bool {
-        self.space.label(self.space.first_of(Plane::default())) != StateLabel::default()
-            || self.maze().rules.counts_turns()
+        self.plane_label(Plane::default()) != StateLabel::default() || self.maze().rules.counts_turns()
     }
 
     /// How many entries have been added by now, the start included.
@@ -293,7 +279,7 @@ impl Log {
     }
 
     pub fn current_label(&self, now: Moment) -> Option<StateLabel> {
-        self.current(now).map(|state| self.space.label(state))
+        self.last_taken(now).map(|entry| self.label_of(entry))
     }
 
     /// The plane of the current state, or the first plane if no state has been taken yet.
@@ -303,8 +289,8 @@ impl Log {
 
     /// Whether the state had been taken by now.
     pub(super) fn is_visited(&self, state: State, now: Moment) -> bool {
-        let latest = self.cell(self.space.plane(state), state.pos).latest.some();
-        let mut entries = std::iter::successors(latest, |&id| self.entry(id).earlier.some()).map(|id| self.entry(id));
+        let latest = self.cell(self.space.plane(state), state.pos).latest;
+        let mut entries = self.and_earlier(latest).map(|id| self.entry(id));
         entries.any(|entry| entry.number as usize == self.space.number(state) && entry.taken <= now)
     }
 

@@ -1,5 +1,7 @@
 //! A search line by line: the lines of its pseudocode, and what each did within a step.
 
+use strum::VariantArray;
+
 use super::algorithm::Algorithm;
 use super::explain::{Explanation, Refusal, explain, refusal};
 use super::log::Log;
@@ -10,7 +12,7 @@ use crate::maze::{Dir, Move, Pos, State};
 use crate::search::StateLabel;
 
 /// Every search is the same loop, less a line or two.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum PseudocodeLine {
     Begin,
     Loop,
@@ -33,8 +35,7 @@ impl PseudocodeLine {
             Self::TestMeeting => algorithm == Algorithm::Bidirectional,
             _ => true,
         };
-        let outer = [Self::Begin, Self::Loop, Self::Take, Self::SkipVisited, Self::TestGoal, Self::EachNeighbour];
-        outer.into_iter().chain([Self::TestMeeting, Self::TestNeighbour, Self::Add, Self::NoPath]).filter(has)
+        Self::VARIANTS.iter().copied().filter(has)
     }
 
     /// How deeply the line is indented.
@@ -119,10 +120,8 @@ impl Replay<'_> {
             self.run(PseudocodeLine::SkipVisited, LineEffect::IsUnvisited(cell));
         }
         if let ending @ Explanation::ReachedGoal { .. } = explain(log, now) {
-            return self.run(
-                if has(PseudocodeLine::TestGoal) { PseudocodeLine::TestGoal } else { PseudocodeLine::Take },
-                LineEffect::Whole(ending),
-            );
+            let line = if has(PseudocodeLine::TestGoal) { PseudocodeLine::TestGoal } else { PseudocodeLine::Take };
+            return self.run(line, LineEffect::Whole(ending));
         }
         if has(PseudocodeLine::TestGoal) {
             self.run(PseudocodeLine::TestGoal, LineEffect::IsNotGoal(cell));
@@ -170,7 +169,7 @@ impl Replay<'_> {
     }
 
     fn add(&mut self, entry: EntryId) {
-        let cell = self.log.space.label(self.log.state_of(entry));
+        let cell = self.log.label_of(entry);
         self.run(PseudocodeLine::TestNeighbour, LineEffect::Accepts(cell));
         self.instant.next_entry.0 += 1;
         self.run(PseudocodeLine::Add, LineEffect::Adds(cell, self.log.priority(entry)));

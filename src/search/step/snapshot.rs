@@ -80,9 +80,7 @@ impl<'a> Snapshot<'a> {
         // Of a cell's waiting entries, BFS will take the first and the others the latest.
         let waiting = || match log.method.algorithm {
             Algorithm::Bfs => Some(cell.first),
-            _ => {
-                std::iter::successors(Some(cell.latest), |&id| log.entry(id).earlier.some()).find(|&id| id < next_entry)
-            }
+            _ => log.and_earlier(cell.latest).find(|&id| id < next_entry),
         };
         let id = visited_by.or_else(waiting)?;
         let entry = log.entry(id);
@@ -93,14 +91,8 @@ impl<'a> Snapshot<'a> {
         };
         let parent = entry.parent.some().map(|id| log.state_of(id).pos);
         let visit = visited_by.map(|_| log.cells_visited(entry.taken));
-        Some(CellState {
-            stage,
-            distance: log.distance(id),
-            priority: log.priority(id),
-            parent,
-            visit,
-            side: entry.side,
-        })
+        let (distance, priority) = (log.distance(id), log.priority(id));
+        Some(CellState { stage, distance, priority, parent, visit, side: entry.side })
     }
 
     /// The front of the queue comes first.
@@ -112,12 +104,12 @@ impl<'a> Snapshot<'a> {
         waiting.sort_by_cached_key(|&id| log.rank(id));
         let uses_costs = log.method.algorithm.uses_costs();
         let has_later = |id: EntryId| {
-            let entries = std::iter::successors(log.latest_entry(log.state_of(id)), |&id| log.entry(id).earlier.some());
-            let mut later = entries.take_while(|&other| other > id);
+            let latest = log.latest_entry(log.state_of(id)).unwrap_or(id);
+            let mut later = log.and_earlier(latest).take_while(|&other| other > id);
             later.any(|other| other < next_entry && log.entry(other).number == log.entry(id).number)
         };
         let describe = |id: EntryId| Queued {
-            state: log.space.label(log.state_of(id)),
+            state: log.label_of(id),
             plane: log.space.plane(log.state_of(id)),
             distance: log.distance(id),
             priority: log.priority(id),

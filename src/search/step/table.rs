@@ -16,7 +16,7 @@ pub fn write_table(log: &Log, label: impl Fn(StateLabel) -> String, out: &mut im
         if let Some(taken) = log.last_taken(now) {
             queue.remove(&log.rank(taken));
         }
-        let labelled = |entry| (log.rank(entry), (log.side(entry), label(log.space.label(log.state_of(entry)))));
+        let labelled = |entry| (log.rank(entry), (log.side(entry), label(log.label_of(entry))));
         queue.extend(log.just_added(now).map(labelled));
         let (mut gap, mut last_side) = ("", End::Start);
         for (side, label) in queue.values() {

@@ -8,8 +8,8 @@ use crate::progress::without_progress;
 use crate::random::Random;
 use crate::search::{Plane, StateLabel};
 
-fn run(maze: &Maze, algorithm: Algorithm, mark: MarkTime) -> Log {
-    without_progress(|progress| Steppable::new(maze, Method { mark, ..algorithm.into() }).unwrap().run(progress))
+fn run(maze: &Maze, method: impl Into<Method>) -> Log {
+    without_progress(|progress| Steppable::new(maze, method.into()).unwrap().run(progress))
 }
 
 fn at(row: u32, col: u32) -> StateLabel {
@@ -20,7 +20,7 @@ fn at(row: u32, col: u32) -> StateLabel {
 fn bfs_owns_up_to_a_route_that_is_not_the_cheapest_and_0_1_bfs_finds_that() {
     let maze = drawn("S1G/0#0/000");
     let costs = |algorithm| {
-        let log = run(&maze, algorithm, MarkTime::Enqueue);
+        let log = run(&maze, algorithm);
         let Explanation::ReachedGoal { price, .. } = explain(&log, log.end()) else { return None };
         price.map(|price| [price.cost, price.least])
     };
@@ -32,7 +32,7 @@ fn bfs_owns_up_to_a_route_that_is_not_the_cheapest_and_0_1_bfs_finds_that() {
 
 #[test]
 fn each_set_of_keys_has_a_grid_of_its_own() {
-    let log = run(&drawn("aSAG"), Algorithm::Bfs, MarkTime::Enqueue);
+    let log = run(&drawn("aSAG"), Algorithm::Bfs);
     let distance = |plane| Snapshot::at(&log, log.end()).state(plane, Pos::new(0, 1)).map(|state| state.distance);
     assert_eq!(log.planes(log.end()).map(distance).collect::<Vec<_>>(), [Some(0), Some(2)]);
     assert_eq!(log.planes(Moment(0)).len(), 1);
@@ -48,17 +48,17 @@ fn table(log: &Log, notation: Notation) -> Vec<String> {
 fn the_sample_gives_the_table_that_is_written_by_hand() {
     let maze = Maze { rules: Rules { order: "LRUD".parse().unwrap(), ..Rules::default() }, ..poj() };
     let notation = Notation { from_one: true, column_first: false };
-    let late = table(&run(&maze, Algorithm::Bfs, MarkTime::Dequeue), notation);
+    let late = table(&run(&maze, Method { mark: MarkTime::Dequeue, ..Method::default() }), notation);
     assert_eq!(late.len(), 18);
     assert_eq!(late[..4], ["(1, 1)", "(2, 1)", "(3, 1)", "(3, 2) (4, 1)"]);
     assert_eq!(late[15..], ["(1, 4) (1, 5) (5, 5)", "(1, 5) (5, 5) (1, 5)", "(5, 5) (1, 5)"]);
-    let right = table(&run(&maze, Algorithm::Bfs, MarkTime::Enqueue), notation);
+    let right = table(&run(&maze, Algorithm::Bfs), notation);
     assert_eq!(right[right.len() - 2..], ["(1, 5) (5, 5)", "(5, 5)"]);
 }
 
 #[test]
 fn marking_late_multiplies_entries_until_the_cap() {
-    let open = |side, mark| run(&Maze::all_floor(Size::clamped(side, side)), Algorithm::Bfs, mark);
+    let open = |side, mark| run(&Maze::all_floor(Size::clamped(side, side)), Method { mark, ..Method::default() });
     let entries = |log: Log| log.entries_added(log.end());
     assert_eq!((entries(open(8, MarkTime::Enqueue)), entries(open(8, MarkTime::Dequeue))), (64, 12_869));
     let runaway = open(40, MarkTime::Dequeue);
@@ -67,19 +67,19 @@ fn marking_late_multiplies_entries_until_the_cap() {
 
 #[test]
 fn a_step_says_what_was_added_and_why_the_rest_was_not() {
-    let log = run(&poj(), Algorithm::Bfs, MarkTime::Enqueue);
+    let log = run(&poj(), Algorithm::Bfs);
     let (off_grid, wall) = (Refusal::Blocked(Blocked::OffGrid), Refusal::Blocked(Blocked::Wall));
     let refused = vec![(off_grid, vec![Dir::Left, Dir::Up]), (wall, vec![Dir::Right])];
     let first = Dequeued::Expanded { cell: at(0, 0), is_again: false, added: vec![at(1, 0)], cheaper: vec![], refused };
     assert_eq!(explain(&log, Moment(1)), Explanation::Took(first));
     assert_eq!(explain(&log, log.end()), Explanation::ReachedGoal { goal: at(4, 4), steps: 8, price: None });
-    let blocked = run(&drawn(".#/#."), Algorithm::Bfs, MarkTime::Enqueue);
+    let blocked = run(&drawn(".#/#."), Algorithm::Bfs);
     assert!(matches!(explain(&blocked, blocked.end()), Explanation::Emptied(..)));
 }
 
 #[test]
 fn a_layer_is_all_the_cells_at_one_distance() {
-    let log = run(&drawn(".../.../..."), Algorithm::Bfs, MarkTime::Enqueue);
+    let log = run(&drawn(".../.../..."), Algorithm::Bfs);
     let forward: Vec<u32> =
         std::iter::successors(Some(Moment(0)), |&now| Some(log.next_layer(now))).map(|now| now.0).take(7).collect();
     assert_eq!(forward, [0, 1, 3, 6, 8, 9, 9]);
@@ -88,9 +88,9 @@ fn a_layer_is_all_the_cells_at_one_distance() {
 
 #[test]
 fn dfs_visits_as_recursion_would() {
-    let log = run(&drawn(".../.../..."), Algorithm::Dfs, MarkTime::Enqueue);
+    let log = run(&drawn(".../.../..."), Algorithm::Dfs);
     assert_eq!(moves_text(log.path().unwrap()), "D D R R");
-    let long_way = run(&drawn("S.G/.#./..."), Algorithm::Dfs, MarkTime::Enqueue);
+    let long_way = run(&drawn("S.G/.#./..."), Algorithm::Dfs);
     assert_eq!(long_way.path().unwrap().steps(), 6);
 }
 
@@ -105,7 +105,7 @@ proptest! {
 
     #[test]
     fn astar_and_bidirectional_are_as_short_as_bfs(maze in with_preferences(mazes(1..20_u32))) {
-        let [bfs, dfs, astar, both] = [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Astar, Algorithm::Bidirectional].map(|algorithm| run(&maze, algorithm, MarkTime::Enqueue));
+        let [bfs, dfs, astar, both] = [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Astar, Algorithm::Bidirectional].map(|algorithm| run(&maze, algorithm));
         let steps = |log: &Log| log.path().map(Path::steps);
         prop_assert_eq!(steps(&astar), steps(&bfs));
         prop_assert_eq!(steps(&both), steps(&bfs));
@@ -120,7 +120,7 @@ proptest! {
     #[test]
     fn stepping_back_undoes_stepping_forward(mut maze in with_preferences(mazes(1..8_u32)), algorithm in 0..Algorithm::ALL.len(), seed: u64) {
         Rule::Costs.add_to(&mut maze, &mut Random::new(seed));
-        let log = run(&maze, Algorithm::ALL[algorithm], MarkTime::Enqueue);
+        let log = run(&maze, Algorithm::ALL[algorithm]);
         let lines = table(&log, Notation::default());
         for now in (1..=log.end().0).rev().map(Moment) {
             let (before, taken) = (Moment(now.0 - 1), log.current(now).unwrap().pos);
@@ -140,8 +140,7 @@ proptest! {
 }
 
 fn astar(maze: &Maze, heuristic: Heuristic) -> Log {
-    let method = Method { heuristic, ..Algorithm::Astar.into() };
-    without_progress(|progress| Steppable::new(maze, method).unwrap().run(progress))
+    run(maze, Method { heuristic, ..Algorithm::Astar.into() })
 }
 
 #[test]
@@ -165,7 +164,7 @@ fn an_estimate_that_is_too_high_misses_the_best_route_and_says_so() {
 #[test]
 fn a_step_of_bfs_runs_the_lines_that_a_student_would_trace() {
     use PseudocodeLine::{Add, EachNeighbour as Each, Loop, Take, TestGoal, TestNeighbour as Test};
-    let log = run(&poj(), Algorithm::Bfs, MarkTime::Enqueue);
+    let log = run(&poj(), Algorithm::Bfs);
     let steps = line_steps(&log, Moment(1));
     let lines: Vec<PseudocodeLine> = steps.iter().map(|step| step.line).collect();
     assert_eq!(lines, [Loop, Take, TestGoal, Each, Test, Add, Each, Test, Each, Test, Each, Test]);

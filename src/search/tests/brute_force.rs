@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::maze::{Aim, Dir, End, Item, Maze, Order, PortalUse, Pos};
+use crate::maze::{Aim, Dir, End, Item, Maze, PortalUse, Pos, Rules};
 
 type RowCol = (i32, i32);
 
@@ -31,7 +31,6 @@ pub struct Walk {
 struct World<'a> {
     maze: &'a Maze,
     offsets: Vec<RowCol>,
-    cuts_corners: bool,
     /// The cells that burn after each number of steps, until no more catch fire.
     burning: Vec<Vec<RowCol>>,
 }
@@ -40,13 +39,14 @@ fn pos((row, col): RowCol) -> Pos {
     Pos::new(row as u32, col as u32)
 }
 
-fn offsets(maze: &Maze, order: Order, diagonals: bool) -> Vec<RowCol> {
+fn offsets(maze: &Maze) -> Vec<RowCol> {
+    let Rules { order, diagonals, moves, .. } = maze.rules;
     let by_letters = |dir: Dir| {
         let count = |letter| dir.letters().matches(letter).count() as i32;
         (count('D') - count('U'), count('R') - count('L'))
     };
     let is_allowed =
-        |dir: &Dir| maze.rules.moves.map_or(dir.letters().len() <= 1 + usize::from(diagonals), |moves| moves.has(*dir));
+        |dir: &Dir| moves.map_or(dir.letters().len() <= 1 + usize::from(diagonals), |moves| moves.has(*dir));
     order.dirs().into_iter().chain(Dir::ALL[4..].iter().copied()).filter(is_allowed).map(by_letters).collect()
 }
 
@@ -132,7 +132,7 @@ impl World<'_> {
             let next = (row + offset.0, col + offset.1);
             let is_diagonal = offset.0.abs() == 1 && offset.1.abs() == 1;
             let is_squeezed =
-                is_diagonal && !self.cuts_corners && !(self.is_floor((next.0, col)) && self.is_floor((row, next.1)));
+                is_diagonal && !rules.corner_cutting && !(self.is_floor((next.0, col)) && self.is_floor((row, next.1)));
             if !self.is_inside(next) || is_squeezed {
                 break;
             }
@@ -185,9 +185,7 @@ impl World<'_> {
 /// The best route, and how many have its cost and its steps.
 pub fn best_route(maze: &Maze) -> Option<(Walk, u64)> {
     let rules = maze.rules;
-    let cuts_corners = rules.corner_cutting;
-    let mut world =
-        World { maze, offsets: offsets(maze, rules.order, rules.diagonals), cuts_corners, burning: Vec::new() };
+    let mut world = World { maze, offsets: offsets(maze), burning: Vec::new() };
     world.spread_fire();
     let heading = rules.facing.map(Dir::delta).filter(|_| rules.turn_cost > 0 || rules.max_turns.is_some());
     let begin = |at| {

@@ -39,10 +39,8 @@ fn an_end_on_a_wall_is_the_reason_for_no_path() {
 
 #[test]
 fn a_diagonal_passes_between_walls_unless_told_not_to() {
-    let eight = |corner_cutting| Maze {
-        rules: Rules { diagonals: true, corner_cutting, ..Rules::default() },
-        ..drawn(".#/#.")
-    };
+    let rules = |corner_cutting| Rules { diagonals: true, corner_cutting, ..Rules::default() };
+    let eight = |corner_cutting| Maze { rules: rules(corner_cutting), ..drawn(".#/#.") };
     assert_eq!(solved(&eight(true)).path().map(Path::steps), Some(1));
     assert_eq!(solved(&eight(false)).path(), None);
 }
@@ -81,10 +79,10 @@ proptest! {
             let mut maze = Maze { rules: Rules { order, ..Rules::default() }, ..maze.clone() };
             let expected = by_queue(&maze);
             prop_assert_eq!(&solved(&maze), &expected);
-            prop_assert_eq!(&without_progress(|progress| flood::solve(&maze, order, progress)).unwrap(), &expected);
-            prop_assert_eq!(&without_progress(|progress| packed_queue::solve(&maze, order, progress)), &expected);
+            prop_assert_eq!(&without_progress(|progress| flood::solve(&maze, progress)).unwrap(), &expected);
+            prop_assert_eq!(&without_progress(|progress| packed_queue::solve(&maze, progress)), &expected);
             (maze.rules.diagonals, maze.rules.corner_cutting) = (true, order.dirs()[0] < order.dirs()[1]);
-            prop_assert_eq!(without_progress(|progress| window_queue::solve(&maze, maze.rules, progress)), by_queue(&maze));
+            prop_assert_eq!(without_progress(|progress| window_queue::solve(&maze, progress)), by_queue(&maze));
         }
     }
 
