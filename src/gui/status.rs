@@ -168,7 +168,7 @@ fn document(ui: &mut Ui, panel: &mut PanelContext) {
     let reading = match panel.editor.problem() {
         Some(problem) => tr!("problem-input", size = size, id = &problem.metadata.id),
         None if panel.editor.shows_rooms() => {
-            tr!("size-in-rooms", size = size, family = family_name(origin.dialect.family()))
+            tr!("size-in-rooms", size = size, family = family_name(origin.dialect.family))
         }
         None => dialect_summary(&origin.dialect, size),
     };

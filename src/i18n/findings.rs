@@ -73,7 +73,7 @@ impl Describe for Pass {
 pub fn basis(problem: &Problem, to: Audience) -> String {
     let has_diagonals = problem.rules.has_diagonals();
     let reading =
-        |dialect: &Dialect| [Variation::Wall(dialect.wall_symbol().into()), Variation::Neighbours { has_diagonals }];
+        |dialect: &Dialect| [Variation::Wall(dialect.wall_symbol.clone()), Variation::Neighbours { has_diagonals }];
     match (&problem.provenance, problem.checker) {
         (Provenance::File, Checker::Reference) => tr!("basis-reference"),
         (Provenance::File, _) => tr!("basis-problem", title = problem_title(problem)),

@@ -35,12 +35,12 @@ pub fn family_name(family: LayoutFamily) -> String {
 
 /// Such as `19 x 19, CSV, 1 = wall`.
 pub fn dialect_summary(dialect: &Dialect, size: Size) -> String {
-    let (family, wall) = (family_name(dialect.family()), dialect.wall_symbol());
-    match dialect.family() {
+    let (family, wall) = (family_name(dialect.family), dialect.wall_symbol.as_str());
+    match dialect.family {
         LayoutFamily::ThinWalls | LayoutFamily::FormatTwo => tr!("dialect-drawing", size = size, family = family),
-        LayoutFamily::Picture if dialect.is_read_only() => tr!("dialect-drawing", size = size, family = family),
+        LayoutFamily::Picture if dialect.is_read_only => tr!("dialect-drawing", size = size, family = family),
         LayoutFamily::Picture => tr!("dialect-picture", size = size, family = family),
-        _ if dialect.has_costs() => tr!("dialect-costs", size = size, family = family),
+        _ if dialect.has_costs => tr!("dialect-costs", size = size, family = family),
         _ if dialect.has_size_line() => tr!("dialect-with-size", size = size, family = family, wall = wall),
         _ => tr!("dialect", size = size, family = family, wall = wall),
     }

@@ -150,7 +150,7 @@ fn check_can_be_copied(maze: &Maze, dialect: &Dialect) -> Result<(), LoadError> 
         Err(LoadError::NotPlain)
     } else if !dialect.is_cell_by_cell() {
         Err(LoadError::NotCells)
-    } else if dialect.has_unread_numbers() {
+    } else if dialect.has_unread_numbers {
         Err(LoadError::UnreadNumbers)
     } else {
         Ok(())

@@ -89,7 +89,7 @@ impl Document {
             origin.options.ends = [None; 2];
             origin.options.further_ends.clear();
             // Reading the file again must not bring back rules that were changed since it was opened.
-            origin.options.rules = origin.dialect.unsaved_rules().into();
+            origin.options.rules = origin.dialect.unsaved_rules.into();
         }
         origin.stamp = written.stamp;
         origin.source = Some(MazeSource::File(written.request.path));

@@ -141,7 +141,7 @@ impl Origin {
     }
 
     pub fn has_thin_walls(&self) -> bool {
-        self.dialect.family() == LayoutFamily::ThinWalls
+        self.dialect.family == LayoutFamily::ThinWalls
             || self.original.as_ref().is_some_and(|original| original.tracing.style == WallStyle::Lines)
     }
 

@@ -67,7 +67,7 @@ impl PageToSave<'_> {
             read_input(problem, text, progress).ok().map(|input| (input.cases, input.samples))
         } else {
             let Rules { order, diagonals, corner_cutting, .. } = problem.rules;
-            let unsaved = Rules { order, diagonals, corner_cutting, ..self.dialect.unsaved_rules() };
+            let unsaved = Rules { order, diagonals, corner_cutting, ..self.dialect.unsaved_rules };
             let options = ReadOptions { rules: unsaved.into(), ..self.dialect.reread_options(self.maze.size()).0 };
             format::read(text.as_bytes(), &options, progress).ok().map(|read| samples_as_read(text, &read.mazes))
         };

@@ -36,14 +36,12 @@ pub fn infer(walls: &Grid, known: KnownEnds) -> ([Pos; 2], Option<EndBasis>) {
 
 /// What is left of an area when outer rows and columns are taken off for as long as they are `is_outside`.
 pub fn trim_edges(mut area: Area, is_outside: impl Fn(Area) -> bool) -> Area {
-    let row = |area: Area, row| Area::between(Pos::new(row, area.first.col), Pos::new(row, area.last.col));
-    let col = |area: Area, col| Area::between(Pos::new(area.first.row, col), Pos::new(area.last.row, col));
     loop {
         let Area { first, last } = area;
-        area.first.row += u32::from(first.row < last.row && is_outside(row(area, first.row)));
-        area.last.row -= u32::from(area.first.row < last.row && is_outside(row(area, last.row)));
-        area.first.col += u32::from(first.col < last.col && is_outside(col(area, first.col)));
-        area.last.col -= u32::from(area.first.col < last.col && is_outside(col(area, last.col)));
+        area.first.row += u32::from(first.row < last.row && is_outside(area.row(first.row)));
+        area.last.row -= u32::from(area.first.row < last.row && is_outside(area.row(last.row)));
+        area.first.col += u32::from(first.col < last.col && is_outside(area.col(first.col)));
+        area.last.col -= u32::from(area.first.col < last.col && is_outside(area.col(last.col)));
         if area == (Area { first, last }) {
             return area;
         }
@@ -51,7 +49,7 @@ pub fn trim_edges(mut area: Area, is_outside: impl Fn(Area) -> bool) -> Area {
 }
 
 /// Puts the ends where the user, the file or else convention says. `stated` are the file's first ends, and its further
-/// ones are among the items. `special` are the file's own rules.
+/// ones are among the items. `rules` are the file's own rules.
 pub fn place(
     cells: Cells,
     rules: Rules,
@@ -94,8 +92,8 @@ pub fn place(
         }
         maze.items.set(at, Some(Item::End(end)));
     }
-    notes
-        .extend((maze.rules.aim == Aim::LastKey && Inventory::of(&maze.items).keys.is_empty()).then_some(Note::NoKeys));
+    let lacks_keys = maze.rules.aim == Aim::LastKey && Inventory::of(&maze.items).keys.is_empty();
+    notes.extend(lacks_keys.then_some(Note::NoKeys));
     Ok(maze)
 }
 

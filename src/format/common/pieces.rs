@@ -84,9 +84,3 @@ pub fn joined_share(grid: &Grid) -> f32 {
     let largest = pieces_of_grid(grid, Touch::Side).iter().map(|piece| piece.pixels).max().unwrap_or(0);
     largest as f32 / grid.count().max(1) as f32
 }
-
-pub fn inverse(cells: &Grid) -> Grid {
-    let mut others = cells.clone();
-    others.invert(cells.size().area());
-    others
-}

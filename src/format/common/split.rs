@@ -29,9 +29,10 @@ impl Delimiter {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Split {
     /// Each character is a cell.
+    #[default]
     Packed,
     /// Each character but white space is a cell.
     Squeezed,

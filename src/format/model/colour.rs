@@ -1,6 +1,6 @@
 //! A colour, how far it is from another, and its name.
 
-/// Red, green, blue and alpha. A colour is either opaque or [`Colour::TRANSPARENT`].
+/// Red, green, blue and alpha. A colour is either opaque or [`Self::TRANSPARENT`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct PixelColour([u8; 4]);
 

@@ -130,22 +130,6 @@ impl Default for Dialect {
 }
 
 impl Dialect {
-    pub fn family(&self) -> LayoutFamily {
-        self.family
-    }
-
-    pub fn unsaved_rules(&self) -> Rules {
-        self.unsaved_rules
-    }
-
-    pub fn has_costs(&self) -> bool {
-        self.has_costs
-    }
-
-    pub fn wall_symbol(&self) -> &str {
-        &self.wall_symbol
-    }
-
     /// Whether the file has a header that its family can do without.
     pub fn has_size_line(&self) -> bool {
         self.states_size()
@@ -182,10 +166,6 @@ impl Dialect {
         let (roles, size) = (self.given_roles.clone(), self.needs_size.then_some(size));
         let Self { has_costs: costs, letters, only_samples, .. } = *self;
         (ReadOptions { roles, costs, letters, size, only_samples, ..ReadOptions::default() }, self.index)
-    }
-
-    pub fn is_read_only(&self) -> bool {
-        self.is_read_only
     }
 
     pub fn is_picture(&self) -> bool {
@@ -230,24 +210,14 @@ impl Dialect {
     /// Returns the dialect with the symbols of wall and floor exchanged, and the wall's new symbol.
     pub fn swapped(&self) -> (Self, String) {
         let symbol: String = self.floor.trim().trim_matches(['"', '\'']).into();
-        (
-            Self { wall: self.floor.clone(), floor: self.wall.clone(), wall_symbol: symbol.clone(), ..self.clone() },
-            symbol,
-        )
-    }
-
-    pub fn has_unread_numbers(&self) -> bool {
-        self.has_unread_numbers
+        let (wall, floor) = (self.floor.clone(), self.wall.clone());
+        (Self { wall, floor, wall_symbol: symbol.clone(), ..self.clone() }, symbol)
     }
 
     pub fn states_size(&self) -> bool {
         [HeaderField::Rows, HeaderField::Cols, HeaderField::ColsPlusOne, HeaderField::Side]
             .into_iter()
             .any(|field| self.header.has(field))
-    }
-
-    pub fn is_square_only(&self) -> bool {
-        self.header.has(HeaderField::Side)
     }
 
     pub fn is_marked(&self, end: End) -> bool {

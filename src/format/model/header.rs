@@ -12,7 +12,6 @@ pub enum HeaderField {
     Side,
     /// `Row` and `Col` count from 1.
     Row(End),
-    /// `Row` and `Col` count from 1.
     Col(End),
     RowFromZero(End),
     ColFromZero(End),

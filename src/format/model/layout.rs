@@ -103,10 +103,7 @@ impl Layout {
         if header && self.takes_header() {
             dialect.header = size(" ", "\n");
         }
-        dialect.family = self.family();
-        dialect.wall_symbol = dialect.wall.clone();
         // Whoever names a layout has not got a program that reads digits only.
-        dialect.had_marks = true;
-        dialect
+        Dialect { family: self.family(), wall_symbol: dialect.wall.clone(), had_marks: true, ..dialect }
     }
 }

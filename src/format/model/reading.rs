@@ -36,9 +36,7 @@ impl FileContents<'_> {
 
     /// Whether writing these mazes over their file would lose nothing but their layout.
     pub fn has_only_its_mazes(&self) -> bool {
-        let is_plain = |Reading { dialect, .. }: &Reading| {
-            dialect.writes_text() && !dialect.is_read_only() && dialect.extras.is_empty()
-        };
+        let is_plain = |Reading { dialect, .. }: &Reading| dialect.writes_text() && dialect.extras.is_empty();
         let used = self.mazes.iter().flat_map(|reading| &reading.used).map(|span| [span.start, span.end]);
         let mut from = 0;
         let mut between = used.chain([[self.text.len(); 2]]).map(|[start, end]| {
@@ -49,7 +47,7 @@ impl FileContents<'_> {
         self.mazes.len() == self.count
             && self.mazes.iter().all(is_plain)
             && (between.all(is_punctuation)
-                || matches!(&self.mazes[..], [only] if only.dialect.family() == LayoutFamily::FormatTwo))
+                || matches!(&self.mazes[..], [only] if only.dialect.family == LayoutFamily::FormatTwo))
     }
 
     /// The first maze, with the file's notes and a dialect that writes back all that stands around it.

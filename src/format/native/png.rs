@@ -49,10 +49,8 @@ pub fn write_png(
         [[255; 3], [0; 3]].into_iter().chain(shade.map(|shade| shade.colour)).flatten().collect::<Vec<u8>>(),
     );
     encoder.set_compression(png::Compression::Fast);
-    encoder.add_text_chunk(
-        RECORD_KEYWORD.into(),
-        format!("{scale} {} {} {} {}", start.row, start.col, goal.row, goal.col),
-    )?;
+    let record = format!("{scale} {} {} {} {}", start.row, start.col, goal.row, goal.col);
+    encoder.add_text_chunk(RECORD_KEYWORD.into(), record)?;
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;
     let mut line = vec![0_u8; (size.cols() * scale * bits).div_ceil(8) as usize];

@@ -168,9 +168,8 @@ fn dark_and_light(mosaic: &Mosaic, picture: SourcePicture) -> DarkAndLight {
 
 /// Adds one more line of cells on each side that is not light already, where the picture has room for it.
 fn widened(tracing: &Tracing, mosaic: &Mosaic, picture: SourcePicture) -> Tracing {
-    let (light, last) = (dark_and_light(mosaic, picture).light, mosaic.size.last());
-    let is_open =
-        |from: Pos, to: Pos| Area::between(from, to).cells().filter(|&pos| !light.get(pos)).count() > MAX_DOORS;
+    let light = dark_and_light(mosaic, picture).light;
+    let is_open = |side: Area| side.cells().filter(|&pos| !light.get(pos)).count() > MAX_DOORS;
     let along = |cuts: &[f32], [before, after]: [bool; 2], side: u32| -> Vec<f32> {
         let pitch = cuts[1] - cuts[0];
         let is_in_picture = |at: &f32| (-pitch / 4.0..=side as f32 + pitch / 4.0).contains(at);
@@ -178,9 +177,9 @@ fn widened(tracing: &Tracing, mosaic: &Mosaic, picture: SourcePicture) -> Tracin
         let last = after.then_some(cuts[cuts.len() - 1] + pitch).filter(is_in_picture);
         first.into_iter().chain(cuts.iter().copied()).chain(last).collect()
     };
-    let [top_right, bottom_left] = [Pos::new(0, last.col), Pos::new(last.row, 0)];
-    let x = along(&tracing.x, [is_open(Pos::ORIGIN, bottom_left), is_open(top_right, last)], picture.rgba.width());
-    let y = along(&tracing.y, [is_open(Pos::ORIGIN, top_right), is_open(bottom_left, last)], picture.rgba.height());
+    let [top, left, bottom, right] = mosaic.size.area().sides().map(is_open);
+    let x = along(&tracing.x, [left, right], picture.rgba.width());
+    let y = along(&tracing.y, [top, bottom], picture.rgba.height());
     Tracing { x, y, ..*tracing }
 }
 

@@ -84,7 +84,7 @@ impl Colouring {
     }
 
     fn found(mosaic: Mosaic, palette: &PicturePalette, has_light_walls: Option<bool>, dots: Vec<Mark>) -> Self {
-        let counts = mosaic.counts();
+        let counts = mosaic.counts;
         let main_colours = MainColours::of(&mosaic, palette);
         let tone = match has_light_walls {
             Some(true) => WallTone::Light,
@@ -121,12 +121,8 @@ impl Colouring {
         if !unclear.is_empty() {
             unclear.truncate(MAX_UNCLEAR_COLOURS);
             let is_used_wall = |label: &ColourLabel| is_wall[usize::from(label.0)] && counts[usize::from(label.0)] > 0;
-            let walls = palette
-                .labels()
-                .filter(is_used_wall)
-                .take(MAX_UNCLEAR_COLOURS)
-                .map(|label| palette.symbol(label))
-                .collect();
+            let used_walls = palette.labels().filter(is_used_wall).take(MAX_UNCLEAR_COLOURS);
+            let walls = used_walls.map(|label| palette.symbol(label)).collect();
             // Naming the walls settles the tone as well.
             doubts = vec![ReadDoubt::Colours { unclear, walls }];
         }
@@ -148,7 +144,7 @@ pub fn dark_and_light(mosaic: &Mosaic, palette: &PicturePalette, main_colours: M
 
 /// Where a path runs through many colours, a stretch of it that has its like beside it is no mark.
 fn without_gradient(mut marks: Vec<Mark>, mosaic: &Mosaic, palette: &PicturePalette) -> Vec<Mark> {
-    let counts = mosaic.counts();
+    let counts = mosaic.counts;
     let used =
         palette.labels().filter(|&label| counts[usize::from(label.0)] > 0 && palette.colour(label).is_saturated());
     let is_in_gradient = |mark: &Mark| {

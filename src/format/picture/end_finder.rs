@@ -8,7 +8,7 @@ use super::traced_maze::TracedMaze;
 use crate::format::common::ends;
 use crate::format::common::ends::KnownEnds;
 use crate::format::{MissingEnds, Note, PixelColour, ReadDoubt, ReadError, ReadFault, ReadOptions, Role, Tolerance};
-use crate::maze::{Aim, Cells, End, Grid, Item, Maze, Pos, Rules};
+use crate::maze::{Aim, Cells, End, Item, Maze, Pos, Rules};
 
 /// Beside a green and a red mark, this many other marks are ignored. More are a rainbow, in which those two mean
 /// nothing.
@@ -95,13 +95,9 @@ impl EndFinder<'_> {
 
     /// Chooses the start's dot and the goal's. Returns `None` if there are too many to choose from.
     fn choose<'d>(&self, dots: &[Dot<'d>]) -> Option<[Option<Dot<'d>>; 2]> {
-        let only = |is_wanted: fn(PixelColour) -> bool| match dots
-            .iter()
-            .filter(|dot| is_wanted(dot.mark.colour))
-            .collect::<Vec<_>>()[..]
-        {
-            [dot] => Some(*dot),
-            _ => None,
+        let only = |is_wanted: fn(PixelColour) -> bool| {
+            let mut wanted = dots.iter().copied().filter(|dot| is_wanted(dot.mark.colour));
+            wanted.next().filter(|_| wanted.next().is_none())
         };
         let mut chosen = match *dots {
             [] => [None; 2],
@@ -162,17 +158,12 @@ fn has_ends_at_doors(maze: &Maze) -> bool {
 
 /// Moves the missing ends to the first and the last floor, from where the user can move them.
 fn move_to_floor(maze: &mut Maze, missing: [bool; 2]) {
-    let last = maze.size().last();
-    let first_floor =
-        |walls: &Grid, taken: Pos| walls.size().area().cells().find(|&pos| !walls.get(pos) && pos != taken);
-    let last_floor = |walls: &Grid, taken: Pos| {
-        let backwards = walls.size().area().cells().map(|pos| Pos::new(last.row - pos.row, last.col - pos.col));
-        backwards.into_iter().find(|&pos| !walls.get(pos) && pos != taken)
-    };
+    let size = maze.size();
+    let floors = || (0..size.cells()).map(|index| size.pos(index)).filter(|&pos| !maze.walls.get(pos));
     if missing[0] {
-        maze.start = first_floor(&maze.walls, maze.goal).unwrap_or(maze.start);
+        maze.start = floors().find(|&pos| pos != maze.goal).unwrap_or(maze.start);
     }
     if missing[1] {
-        maze.goal = last_floor(&maze.walls, maze.start).unwrap_or(maze.goal);
+        maze.goal = floors().rfind(|&pos| pos != maze.start).unwrap_or(maze.goal);
     }
 }

@@ -6,7 +6,7 @@ use super::mosaic::Mosaic;
 use super::palette::{ByLabel, PicturePalette};
 use super::traced_maze::TracedMaze;
 use crate::format::{PixelColour, WallStyle};
-use crate::maze::{Area, Pos};
+use crate::maze::{Area, Pos, is_room};
 
 /// A mark's colour may show this many cells from its middle.
 const MARK_REACH: u32 = 2;
@@ -57,8 +57,8 @@ impl FloorDrawings<'_> {
             let mut marked = marks.iter().flat_map(|mark| &mark.cells);
             marked.any(|at| at.row.abs_diff(pos.row).max(at.col.abs_diff(pos.col)) <= MARK_REACH)
         };
-        let is_room = |pos: Pos| self.traced.tracing.style == WallStyle::Blocks || pos.row % 2 == 1 && pos.col % 2 == 1;
-        let floors = walls.size().area().cells().filter(move |&pos| !walls.get(pos) && is_room(pos));
+        let is_whole = |pos: Pos| self.traced.tracing.style == WallStyle::Blocks || is_room(pos);
+        let floors = walls.size().area().cells().filter(move |&pos| !walls.get(pos) && is_whole(pos));
         floors.filter(move |&pos| self.has(pos, labels) && !is_by_mark(pos))
     }
 }

@@ -8,7 +8,7 @@
 //! | `TooLarge` | it has too many pixels to search | its pixels, with a doubt |
 //! | `Grid` | a grid is found that says more than the picture's own scale | that grid's |
 //! | `Map` | it is flat, and is small or has no outer wall on a ground | squares of its own scale |
-//! | `OutlinedMaze` | otherwise | the pixels inside its outline |
+//! | `Outline` | otherwise | the pixels inside its outline |
 //!
 //! A size that the user gives takes the place of the picture's own scale.
 
@@ -53,12 +53,6 @@ pub enum PictureClass {
     Grid,
     Map,
     Outline,
-}
-
-impl PictureClass {
-    pub fn has_whole_pixels(self) -> bool {
-        !matches!(self, Self::Grid | Self::Outline)
-    }
 }
 
 #[derive(Clone, Copy)]

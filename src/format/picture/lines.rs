@@ -6,10 +6,10 @@ use super::marks::MARK_SPREAD;
 use super::mosaic::{Mosaic, commonest};
 use super::palette::ColourLabel;
 use super::traced_maze::{SourcePicture, TracedMaze};
-use crate::format::common::pieces::{Touch, inverse, pieces_of_grid};
+use crate::format::common::pieces::{Touch, pieces_of_grid};
 use crate::format::model::tracing::{Tracing, colour_at};
 use crate::format::{PixelColour, ReadDoubt};
-use crate::maze::{Area, Grid, Pos};
+use crate::maze::{Grid, Pos, is_room};
 
 /// A line is looked for at these parts of its length, and must be at all of them.
 const ALONG_A_LINE: [f32; 5] = [0.2, 0.35, 0.5, 0.65, 0.8];
@@ -50,7 +50,7 @@ pub fn trace(picture: SourcePicture, found: PictureGrid, is_ink_final: bool) -> 
 }
 
 fn rooms(walls: &Grid) -> impl Iterator<Item = Pos> + use<> {
-    walls.size().area().cells().filter(|pos| pos.row % 2 == 1 && pos.col % 2 == 1)
+    walls.size().area().cells().filter(|&pos| is_room(pos))
 }
 
 /// Where a wall may stand between two rooms, or between a room and the outside.
@@ -87,16 +87,10 @@ fn wall_colour(picture: SourcePicture, tracing: &Tracing, walls: &Grid, floor: P
 /// A maze that fills its picture may leave its outer wall to the picture's edge.
 fn close_sides_at_the_edge(picture: SourcePicture, tracing: &Tracing, walls: &mut Grid) {
     let last = walls.size().last();
-    let [top_right, bottom_left] = [Pos::new(0, last.col), Pos::new(last.row, 0)];
     let [[left, top], [right, bottom]] = [tracing.point(Pos::ORIGIN, [0.0; 2]), tracing.point(last, [1.0; 2])];
     let [width, height] = [picture.rgba.width(), picture.rgba.height()].map(|side| side as f32);
-    let sides = [
-        (Area::between(Pos::ORIGIN, top_right), top),
-        (Area::between(Pos::ORIGIN, bottom_left), left),
-        (Area::between(bottom_left, last), height - bottom),
-        (Area::between(top_right, last), width - right),
-    ];
-    for (side, margin) in sides {
+    let margins = [top, left, height - bottom, width - right];
+    for (side, margin) in walls.size().area().sides().into_iter().zip(margins) {
         let is_bare = side.cells().filter(|pos| pos.row % 2 != pos.col % 2).all(|slot| !walls.get(slot));
         if is_bare && margin < 1.0 {
             walls.fill(side, true);
@@ -145,7 +139,7 @@ fn lines_of_other_colours(
 
 /// Walls leave the floor in one piece, and grid lines cut it into rooms. Returns `None` for anything between.
 fn are_walls(lines: &[Pos], walls: &Grid) -> Option<bool> {
-    let mut floor = inverse(walls);
+    let mut floor = walls.inverted();
     let before = pieces_of_grid(&floor, Touch::Side).len();
     for &slot in lines {
         floor.set(slot, false);

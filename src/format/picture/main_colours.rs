@@ -21,7 +21,7 @@ pub struct MainColours {
 
 impl MainColours {
     pub fn of(mosaic: &Mosaic, palette: &PicturePalette) -> Self {
-        let counts = &mosaic.counts();
+        let counts = &mosaic.counts;
         let used: Vec<(PixelColour, usize)> = (palette.labels())
             .map(|label| (palette.colour(label), counts[usize::from(label.0)]))
             .filter(|&(_, count)| count > 0)
@@ -30,7 +30,8 @@ impl MainColours {
         let first = first.unwrap_or_else(|| palette.colour(commonest(counts)));
         // A picture's only colour is the floor unless it is dark.
         let absent = PixelColour::opaque([if first.is_blackish() { u8::MAX } else { 0 }; 3]);
-        let second = contrasting_colour(first, &used).unwrap_or(absent);
+        let second =
+            [MIN_CONTRAST, 1].into_iter().find_map(|min| contrasting_colour(first, min, &used)).unwrap_or(absent);
         let is_first_darker = first.luma() <= second.luma() && first != PixelColour::TRANSPARENT;
         if is_first_darker { Self { dark: first, light: second } } else { Self { dark: second, light: first } }
     }
@@ -59,11 +60,7 @@ fn black_beside_white(used: &[(PixelColour, usize)]) -> Option<PixelColour> {
 }
 
 /// The colour that stands against `first`: a grey if one will do, and of the common ones the most unlike it.
-fn contrasting_colour(first: PixelColour, used: &[(PixelColour, usize)]) -> Option<PixelColour> {
-    [MIN_CONTRAST, 1].into_iter().find_map(|min| contrasting_by(first, min, used))
-}
-
-fn contrasting_by(first: PixelColour, min_contrast: u8, used: &[(PixelColour, usize)]) -> Option<PixelColour> {
+fn contrasting_colour(first: PixelColour, min_contrast: u8, used: &[(PixelColour, usize)]) -> Option<PixelColour> {
     let rivals: Vec<_> = used.iter().copied().filter(|(colour, _)| colour.distance(first) >= min_contrast).collect();
     let max = rivals.iter().map(|&(_, count)| count).max()?;
     let is_common = |count: usize| count * 10 >= max && (count >= MIN_COMMON_CELLS || count == max);
@@ -72,13 +69,8 @@ fn contrasting_by(first: PixelColour, min_contrast: u8, used: &[(PixelColour, us
     let has_faint_rival = used.iter().any(|&(colour, count)| colour != first && count > 10 * max);
     let has = |is_wanted: fn(PixelColour) -> bool| used.iter().any(|&(colour, _)| is_wanted(colour));
     // Beside a green and a red mark, a third colour is all that can be the walls.
-    let is_third = |colour: PixelColour| {
-        has(PixelColour::is_green)
-            && has(PixelColour::is_red)
-            && !colour.is_green()
-            && !colour.is_red()
-            && used.len() == 4
-    };
+    let has_one_other = has(PixelColour::is_green) && has(PixelColour::is_red) && used.len() == 4;
+    let is_third = |colour: PixelColour| has_one_other && !colour.is_green() && !colour.is_red();
     let is_mark = |colour: PixelColour, count| {
         colour.is_saturated()
             && !is_third(colour)

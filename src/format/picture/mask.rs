@@ -30,11 +30,8 @@ pub fn bounds_of_maze(mask: &GrayImage, is_beside_maze: impl Fn(&ConnectedPiece)
     let longest = pieces.iter().map(length).fold(0.0, f32::max);
     let max_ink = pieces.iter().map(|piece| piece.pixels).max()? as f32;
     let around = |is_kept: &dyn Fn(&ConnectedPiece) -> bool| {
-        pieces
-            .iter()
-            .filter(|piece| is_kept(piece))
-            .map(|piece| piece.bounds.clone())
-            .reduce(|all, own| all.joined(&own))
+        let kept = pieces.iter().filter(|piece| is_kept(piece));
+        kept.map(|piece| piece.bounds.clone()).reduce(|all, own| all.joined(&own))
     };
     let has_much_ink = |piece: &ConnectedPiece| piece.pixels as f32 >= max_ink * MIN_PIECE_INK;
     // Where grid lines part every block, no piece is much longer than a letter.

@@ -15,7 +15,7 @@ pub struct Mosaic {
     pub size: Size,
     /// The labels are shared, as a large map has hundreds of millions.
     labels: Arc<Vec<ColourLabel>>,
-    counts: ByLabel<usize>,
+    pub counts: ByLabel<usize>,
 }
 
 impl Mosaic {
@@ -64,10 +64,6 @@ impl Mosaic {
 
     pub fn rows(&self) -> impl Iterator<Item = &[ColourLabel]> {
         self.labels.chunks(self.size.cols() as usize)
-    }
-
-    pub fn counts(&self) -> ByLabel<usize> {
-        self.counts
     }
 
     pub fn counts_among(&self, cells: impl Iterator<Item = Pos>) -> ByLabel<usize> {

@@ -8,7 +8,7 @@ use super::hull::{Hull, PixelPoint};
 use super::marks::{MARK_SPREAD, Mark, Patches};
 use super::mask::{bounds_of_maze, ink_runs};
 use super::mosaic::commonest;
-use super::palette::{ColourLabel, PicturePalette};
+use super::palette::ColourLabel;
 use super::traced_maze::{SourcePicture, TracedMaze};
 use crate::format::model::doubt::MAX_UNCLEAR_COLOURS;
 use crate::format::model::tracing::Tracing;
@@ -51,14 +51,8 @@ impl OutlinedMaze {
             ink_rule = by_brightness(true);
             mask = ink_rule.mask(picture.rgba, &dots, hints.threshold).0;
         }
-        Self {
-            hull: hull_on_ground(&mask),
-            mask,
-            ink_rule,
-            threshold,
-            dots,
-            is_tone_unclear: !is_given_by_user && dark_share >= 0.5,
-        }
+        let is_tone_unclear = !is_given_by_user && dark_share >= 0.5;
+        Self { hull: hull_on_ground(&mask), mask, ink_rule, threshold, dots, is_tone_unclear }
     }
 
     /// Whether the maze has an outer wall along its hull, as obstacles in a field do not.
@@ -78,12 +72,10 @@ impl OutlinedMaze {
         let is_outside = |pos: Pos| outside.as_ref().is_some_and(|outside| outside.get(pos));
         let walls = Grid::from_fn(size, |pos| ink.get(pos) || is_outside(pos));
         let mut doubts = Vec::from_iter(self.is_tone_unclear.then_some(ReadDoubt::Tone));
-        let unclear = other_colours(picture.palette, [wall, floor], &marks, size.cells());
+        let unclear = other_colours(picture, [wall, floor], &marks);
         if !unclear.is_empty() && hints.threshold.is_none() && matches!(picture.rule, WallRule::Found { .. }) {
-            doubts = vec![ReadDoubt::Colours {
-                unclear,
-                walls: vec![picture.palette.symbol(picture.palette.nearest(wall))],
-            }];
+            let walls = vec![picture.palette.symbol(picture.palette.nearest(wall))];
+            doubts = vec![ReadDoubt::Colours { unclear, walls }];
         }
         let threshold = (self.ink_rule.tone == ToneMeasure::Luma).then_some(self.threshold);
         let colouring = Colouring { mosaic: picture.pixels.clone(), walls, wall, floor, marks, doubts };
@@ -102,12 +94,8 @@ fn main_colours(picture: SourcePicture, ink: &Grid) -> [PixelColour; 2] {
 }
 
 /// The other colours that are not marks, and that blurring did not make.
-fn other_colours(
-    palette: &PicturePalette,
-    main_colours: [PixelColour; 2],
-    marks: &[Mark],
-    pixels: usize,
-) -> Vec<String> {
+fn other_colours(picture: SourcePicture, main_colours: [PixelColour; 2], marks: &[Mark]) -> Vec<String> {
+    let (palette, pixels) = (picture.palette, picture.pixels.size.cells());
     let is_other = |&label: &ColourLabel| {
         let colour = palette.colour(label);
         let is_mix = colour.distance_from_mixes(main_colours) <= MARK_SPREAD * 3 / 4;

@@ -88,10 +88,9 @@ impl PicturePalette {
             // The commonest tone of a bin comes last, and stands for it.
             let mut tones: Vec<(u32, u8)> = histogram(greys).into_iter().zip(0..=u8::MAX).collect();
             tones.sort_unstable();
-            tones
-                .into_iter()
-                .filter(|&(pixels, _)| pixels > 0)
-                .for_each(|(pixels, tone)| add(PixelColour::opaque([tone; 3]), pixels));
+            for (pixels, tone) in tones.into_iter().filter(|&(pixels, _)| pixels > 0) {
+                add(PixelColour::opaque([tone; 3]), pixels);
+            }
         } else {
             each_pixel(image, progress, |colour| add(colour, 1))?;
         }

@@ -45,22 +45,15 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
 
     let (size, symbols) = (traced.tracing.size(), traced.symbols(palette));
     let mut notes = traced.notes.clone();
-    notes.extend(
-        (crop != options.picture.crop)
-            .then_some(Note::LeftOutPictureMargin { size })
-            .filter(|note| !traced.notes.contains(note)),
-    );
+    let left_out = Note::LeftOutPictureMargin { size };
+    notes.extend((crop != options.picture.crop && !notes.contains(&left_out)).then_some(left_out));
     notes.extend(note_on_colours(&traced, &symbols, rule));
     let recorded = record
         .filter(|record| size.rows() * record.scale == image.height() && size.cols() * record.scale == image.width());
     let recorded = recorded.map_or([None; 2], |record| record.ends.map(|end| size.contains(end).then_some(end)));
     let (maze, on_ends) = EndFinder { traced: &traced, pixels, palette, options }.maze(recorded, &mut notes)?;
-    let doubts = traced
-        .colouring
-        .doubts
-        .iter()
-        .cloned()
-        .chain(on_ends.filter(|_| kind != PictureClass::TooLarge || options.size.is_some()));
+    let on_ends = on_ends.filter(|_| kind != PictureClass::TooLarge || options.size.is_some());
+    let doubts = traced.colouring.doubts.iter().cloned().chain(on_ends);
     let (allowed, open): (Vec<_>, Vec<_>) = doubts.partition(|doubt| options.tolerance.allows(doubt));
     if !open.is_empty() {
         return Err(ReadError { symbols, ..ReadFault::UnsurePicture(open).into() });
@@ -69,13 +62,14 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
 
     // Saving would draw the bare grid in black and white over what may be the user's only copy.
     let is_as_told = crop.is_some() || options.picture != PictureHints::default() || !options.roles.is_empty();
-    let is_read_only = !kind.has_whole_pixels() || !traced.colouring.wall.is_blackish() || is_as_told;
+    let has_whole_pixels = !matches!(kind, PictureClass::Grid | PictureClass::Outline);
+    let is_read_only = !has_whole_pixels || !traced.colouring.wall.is_blackish() || is_as_told;
     let dialect = if is_read_only {
         Dialect { is_read_only, ..Layout::Png.dialect(false) }
     } else {
         dialect(&traced, Size::clamped(whole.height(), whole.width()), format, palette)
     };
-    let is_kept = pixels.size.cells() <= MAX_KEPT_PIXELS || matches!(kind, PictureClass::Grid | PictureClass::Outline);
+    let is_kept = pixels.size.cells() <= MAX_KEPT_PIXELS || !has_whole_pixels;
     let tracing = match &crop {
         Some(crop) => traced.tracing.within(crop),
         None => traced.tracing,
@@ -96,18 +90,11 @@ fn wall_rule(palette: &PicturePalette, options: &ReadOptions, is_recorded: bool)
     const MAX_LISTED: usize = 6;
     let named = |(symbol, role): &(String, Role)| {
         let colours = || palette.labels().take(MAX_LISTED).map(|label| palette.symbol(label)).collect();
-        let colour = palette.named(symbol);
-        Ok((
-            colour.ok_or_else(|| ReadFault::NoSuchColour { symbol: symbol.clone(), colours: colours() })?,
-            *role == Role::Wall,
-        ))
+        let missing = || ReadFault::NoSuchColour { symbol: symbol.clone(), colours: colours() };
+        Ok((palette.named(symbol).ok_or_else(missing)?, *role == Role::Wall))
     };
-    let named = options
-        .roles
-        .iter()
-        .filter(|(_, role)| !matches!(role, Role::Mark(_)))
-        .map(named)
-        .collect::<Result<_, ReadFault>>()?;
+    let terrain = options.roles.iter().filter(|(_, role)| !matches!(role, Role::Mark(_)));
+    let named = terrain.map(named).collect::<Result<_, ReadFault>>()?;
     let has_light_walls = options.picture.has_light_walls;
     let is_told_by_tone = has_light_walls == Some(true) || options.picture.threshold.is_some();
     Ok(match options.is_unknown_wall {

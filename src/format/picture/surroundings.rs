@@ -7,7 +7,7 @@ use image::{DynamicImage, GenericImageView, RgbaImage};
 use super::marks::Mark;
 use super::mosaic::{Mosaic, commonest};
 use super::palette::{ByLabel, PicturePalette};
-use super::wall_tone::{MAX_DOORS, bounds, cropped};
+use super::wall_tone::{MAX_DOORS, bounds};
 use crate::format::common::ends::{gaps, is_enclosed, is_mostly_wall, trim_edges};
 use crate::format::common::pieces::ConnectedPiece;
 use crate::format::model::tracing::colour_at;
@@ -103,7 +103,7 @@ fn largest_block(mosaic: &Mosaic, is_page: &ByLabel<bool>) -> Option<Area> {
     let whole = mosaic.size.area();
     // Every block but the whole has page along an edge.
     whole.border().find(|&pos| is_page(pos))?;
-    let [left, right] = longest(whole.cols(), &|col| Area::between(Pos::new(0, col), Pos::new(whole.last.row, col)))?;
+    let [left, right] = longest(whole.cols(), &|col| whole.col(col))?;
     let [top, bottom] = longest(whole.rows(), &|row| Area::between(Pos::new(row, left), Pos::new(row, right)))?;
     let block = Area::between(Pos::new(top, left), Pos::new(bottom, right));
     let (counts, cells) = (mosaic.counts_among(block.cells()), block.size().cells());
@@ -119,36 +119,27 @@ pub fn inside_margin(walls: &Grid, marks: &[Mark]) -> Option<Area> {
         return None;
     }
     let area = bounds(walls)?;
-    let inside = cropped(walls, area);
+    let inside = walls.cropped(area);
     // A solid obstacle in an open field is no maze, and nor is a small hut.
     let is_maze = is_enclosed(&inside) && inside.count() * 4 <= area.size().cells() * 3;
     let is_large = area.size().cells() * 4 >= size.cells();
     let Area { first, last } = area;
-    let sides = [
-        (first, Pos::new(first.row, last.col)),
-        (first, Pos::new(last.row, first.col)),
-        (Pos::new(last.row, first.col), last),
-        (Pos::new(first.row, last.col), last),
-    ];
-    let is_open = |(from, to): (Pos, Pos)| {
-        let side = Area::between(from, to);
-        side.size().cells() > 4 && side.cells().filter(|&pos| walls.get(pos)).count() <= 2
-    };
+    let is_open = |side: Area| side.size().cells() > 4 && side.cells().filter(|&pos| walls.get(pos)).count() <= 2;
     let is_far_outside = |cell: &Pos| {
         let off = |at: u32, from: u32, to: u32| from.saturating_sub(at).max(at.saturating_sub(to));
         off(cell.row, first.row, last.row).max(off(cell.col, first.col, last.col)) > 1
     };
     // A trap that is open on one side is not a maze either, and nor is what a mark stands well away from.
-    let is_in_field = sides.into_iter().any(is_open) || marks.iter().flat_map(|mark| &mark.cells).any(is_far_outside);
+    let is_in_field =
+        area.sides().into_iter().any(is_open) || marks.iter().flat_map(|mark| &mark.cells).any(is_far_outside);
     (is_maze && !is_in_field && (is_large || gaps(&inside).count() >= 2)).then_some(area)
 }
 
 /// The area without the rows at the top or bottom that have a colour which no other row has, as a title bar does.
 fn between_bars(mosaic: &Mosaic) -> Area {
-    let (whole, all) = (mosaic.size.area(), mosaic.counts());
-    let row = |row: u32| Area::between(Pos::new(row, 0), Pos::new(row, whole.last.col));
+    let (whole, all) = (mosaic.size.area(), mosaic.counts);
     let bar_rows = |rows: &mut dyn Iterator<Item = u32>| {
-        let mut counts = rows.map(|at| mosaic.counts_among(row(at).cells())).peekable();
+        let mut counts = rows.map(|at| mosaic.counts_among(whole.row(at).cells())).peekable();
         let label = counts.peek().map_or(0, |first| usize::from(commonest(first).0));
         let is_bar = |count: &usize| count * 4 >= mosaic.size.cols() as usize * 3;
         let in_bar: Vec<usize> = counts.map(|counts| counts[label]).take_while(is_bar).collect();
@@ -167,9 +158,7 @@ pub fn without_solid_bars(walls: &Grid, is_foreign: impl Fn(Area) -> bool) -> Ar
     let whole = walls.size().area();
     let floor = trim_edges(whole, |line| line.cells().all(|pos| walls.get(pos)));
     let is_closed = |row: u32| whole.cols().filter(|&col| !walls.get(Pos::new(row, col))).count() <= MAX_DOORS;
-    let has_foreign = |mut rows: std::ops::Range<u32>| {
-        rows.any(|row| is_foreign(Area::between(Pos::new(row, 0), Pos::new(row, whole.last.col))))
-    };
+    let has_foreign = |mut rows: Range<u32>| rows.any(|row| is_foreign(whole.row(row)));
     let side_walls = floor.rows().filter(|&row| walls.get(Pos::new(row, 0))).count();
     // A row with a door in it is the outer wall itself.
     let needs_wall = |row: u32| u32::from(is_mostly_wall(side_walls, floor.rows().len()) && !is_closed(row));

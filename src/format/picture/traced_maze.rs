@@ -6,7 +6,6 @@ use super::colouring::{Colouring, WallRule};
 use super::marks::{Mark, MosaicUnit, Patches, with_rims_joined};
 use super::mosaic::Mosaic;
 use super::palette::{ColourLabel, PicturePalette};
-use super::wall_tone::cropped;
 use crate::format::model::tracing::Tracing;
 use crate::format::{Crop, Note, ReadDoubt, Role, SymbolUse, WallStyle};
 use crate::maze::{Area, Pos};
@@ -37,11 +36,8 @@ impl SourcePicture<'_> {
     }
 
     fn dots_where(self, is_wanted: impl Fn(&Crop) -> bool) -> Vec<Patches> {
-        let dots = self
-            .patches
-            .iter()
-            .filter_map(|own| own.as_marks(self.pixels, self.palette, MosaicUnit::Pixels, &is_wanted));
-        with_rims_joined(dots.collect())
+        let as_dots = |own: &Patches| own.as_marks(self.pixels, self.palette, MosaicUnit::Pixels, &is_wanted);
+        with_rims_joined(self.patches.iter().filter_map(as_dots).collect())
     }
 
     /// The dots that are on this grid, and of a size to mark one of its cells.
@@ -85,12 +81,10 @@ impl TracedMaze {
         if area == walls.size().area() {
             return;
         }
-        (*mosaic, *walls, self.tracing) = (mosaic.cropped(area), cropped(walls, area), self.tracing.cropped(area));
+        (*mosaic, *walls, self.tracing) = (mosaic.cropped(area), walls.cropped(area), self.tracing.cropped(area));
         for mark in marks.iter_mut() {
-            mark.cells.retain(|&cell| area.contains(cell));
-            mark.cells
-                .iter_mut()
-                .for_each(|cell| *cell = Pos::new(cell.row - area.first.row, cell.col - area.first.col));
+            let inside = mark.cells.iter().filter(|&&cell| area.contains(cell));
+            mark.cells = inside.map(|cell| Pos::new(cell.row - area.first.row, cell.col - area.first.col)).collect();
         }
         marks.retain(|mark| !mark.cells.is_empty());
     }

@@ -4,7 +4,7 @@
 //! round.
 
 use crate::format::common::ends::{gaps, is_enclosed, trim_edges};
-use crate::format::common::pieces::{Touch, inverse, joined_share, pieces_of_grid};
+use crate::format::common::pieces::{Touch, joined_share, pieces_of_grid};
 use crate::maze::{Area, Grid, Pos};
 
 /// Floor has this share of its cells in one piece. A few rooms may be sealed off.
@@ -55,10 +55,10 @@ impl DarkAndLight {
         let Some(inside) = RingInterior::of(&self.light).filter(RingInterior::is_corridors) else {
             return WallTone::Dark;
         };
-        let dark = cropped(&self.dark, inside.area);
+        let dark = self.dark.cropped(inside.area);
         let (doors, has_own_wall) = (gaps(&dark).count(), is_enclosed(&dark));
         let may_be_in_margin = has_own_wall && doors <= 2 * MAX_DOORS;
-        if doors == 0 || joined_share(&inverse(&dark)) >= WHOLE {
+        if doors == 0 || joined_share(&dark.inverted()) >= WHOLE {
             WallTone::Dark
         } else if !may_be_in_margin && (is_winding(&inside.cells) || self.is_light_saturated && inside.fills_its_ring) {
             WallTone::Light
@@ -73,7 +73,7 @@ impl DarkAndLight {
     fn inside_dark_ring(&self) -> WallTone {
         let Some(inside) = RingInterior::of(&self.dark) else { return WallTone::Dark };
         let is_light_maze = is_ring(&inside.cells) && is_winding(&inside.cells) && {
-            let floor = inverse(&inside.cells);
+            let floor = inside.cells.inverted();
             CORRIDOR_SHARES.contains(&share(&floor)) && joined_share(&floor) >= JOINED
         };
         let is_field = || {
@@ -81,7 +81,7 @@ impl DarkAndLight {
                 && joined_share(&inside.cells) < JOINED
                 // A maze that has no way through is in two pieces.
                 && (self.is_light_saturated || pieces_of_grid(&inside.cells, Touch::Side).len() > 2)
-                && joined_share(&inverse(&self.light)) >= JOINED
+                && joined_share(&self.light.inverted()) >= JOINED
         };
         if is_light_maze || is_field() { WallTone::Unclear } else { WallTone::Dark }
     }
@@ -90,7 +90,7 @@ impl DarkAndLight {
         if self.dark.count() <= self.light.count() {
             return WallTone::Dark;
         }
-        let [not_dark, not_light] = [&self.dark, &self.light].map(inverse);
+        let [not_dark, not_light] = [&self.dark, &self.light].map(Grid::inverted);
         let [light_joined, dark_joined] = [&not_dark, &not_light].map(joined_share);
         let has_dark_corners = self.dark.get(Pos::ORIGIN) && self.dark.get(self.dark.size().last());
         if dark_joined < JOINED || light_joined >= dark_joined {
@@ -116,12 +116,12 @@ struct RingInterior {
 
 impl RingInterior {
     fn of(ring: &Grid) -> Option<Self> {
-        let others = inverse(ring);
+        let others = ring.inverted();
         let area = bounds(&others)?;
         let last = ring.size().last();
         let margins = [area.first.row, area.first.col, last.row - area.last.row, last.col - area.last.col];
         let fills_its_ring = margins.into_iter().all(|margin| margin <= MAX_OUTER_WALL_THICKNESS);
-        Some(Self { area, cells: cropped(&others, area), fills_its_ring })
+        Some(Self { area, cells: others.cropped(area), fills_its_ring })
     }
 
     fn is_corridors(&self) -> bool {
@@ -150,12 +150,6 @@ fn is_winding(cells: &Grid) -> bool {
 
 fn share(cells: &Grid) -> f32 {
     cells.count() as f32 / cells.size().cells() as f32
-}
-
-pub fn cropped(cells: &Grid, area: Area) -> Grid {
-    let mut inside = Grid::new(area.size());
-    inside.copy_from(cells, area, Pos::ORIGIN);
-    inside
 }
 
 /// The box around the set cells.

@@ -102,12 +102,8 @@ fn add_xlsx(bytes: &[u8], text: &mut SheetText, progress: &Progress) -> Result<(
 /// The index and name of each sheet that the user sees on opening the workbook.
 fn shown_sheets(sheets: &[Sheet]) -> Vec<(usize, String)> {
     let is_shown = |sheet: &Sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible;
-    sheets
-        .iter()
-        .enumerate()
-        .filter(|(_, sheet)| is_shown(sheet))
-        .map(|(index, sheet)| (index, sheet.name.clone()))
-        .collect()
+    let shown = sheets.iter().enumerate().filter(|(_, sheet)| is_shown(sheet));
+    shown.map(|(index, sheet)| (index, sheet.name.clone())).collect()
 }
 
 /// A merged cell has its value all over, unless that is a caption: a long text that no other cell has.

@@ -1,7 +1,7 @@
 //! Which grids of a text are its mazes, and what is said of the rest.
 
 use super::*;
-use crate::format::{Loss, MazeAmongSeveral, ReadRemedy, Role, SkipReason, read_one};
+use crate::format::{Loss, MazeAmongSeveral, MissingEnds, ReadDoubt, ReadRemedy, SkipReason, read_one};
 use crate::maze::{Notation, Pos};
 
 const ARRAY: &str = "[[0,1,0,0],[0,0,1,0],[1,0,0,0]]";
@@ -69,11 +69,8 @@ fn doubtful_rows_are_read_with_a_note() {
     noted(MAZE, ".#..\n\n..#.\n#...\n", &Note::JoinedOverBlankLine { line: 3 });
     noted("S#./#.G", "  S#   \n  # G  \n", &Note::LeftOutSpaces);
     noted("S#./.#G/...", "S#  \n #G\n   \n", &Note::EdgeOfSpaces { line: 3 });
-    noted(
-        "..../.#../....",
-        "____\n.#..\n....\n",
-        &Note::SeveralFloors { symbols: [".", "_", "#"].map(String::from).into() },
-    );
+    let symbols = [".", "_", "#"].map(String::from).into();
+    noted("..../.#../....", "____\n.#..\n....\n", &Note::SeveralFloors { symbols });
 }
 
 #[test]
@@ -119,10 +116,7 @@ fn ends_that_cannot_be_read_are_named() {
 }
 
 fn unread_ends(line: usize) -> Note {
-    Note::Doubt(crate::format::ReadDoubt::Ends {
-        missing: [true; 2],
-        cause: crate::format::MissingEnds::Unread { line },
-    })
+    Note::Doubt(ReadDoubt::Ends { missing: [true; 2], cause: MissingEnds::Unread { line } })
 }
 
 #[test]
@@ -137,7 +131,6 @@ fn only_the_maze_that_is_asked_for_need_be_readable() {
 fn an_option_is_suggested_only_if_it_helps() {
     assert_eq!(refusal(format!("5 4\n{ROWS}")).remedy, Some(ReadRemedy::GiveSize));
     assert_eq!(refusal("int m[2][2] = {{0,1,0},{0,0,7}};").remedy, None);
-    let zero_walls = ReadOptions { roles: vec![("0".into(), Role::Wall)], ..ReadOptions::default() };
     for foreign in [
         "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,1\n",
         "[ <b>0</b> 1 0 ]\n[ <b>0</b> 0 1 ]\n",
@@ -145,7 +138,7 @@ fn an_option_is_suggested_only_if_it_helps() {
         " _ _\n|_  |\n|_ _|\n",
     ] {
         assert_eq!(refusal(foreign).remedy, None, "{foreign}");
-        assert!(with(foreign, &zero_walls).is_err(), "{foreign}");
+        assert!(with(foreign, &wall_named("0")).is_err(), "{foreign}");
     }
 }
 

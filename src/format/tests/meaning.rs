@@ -1,7 +1,7 @@
 //! Legends and ends.
 
 use super::*;
-use crate::format::{EndBasis, ReadRemedy, Role};
+use crate::format::{EndBasis, ReadRemedy};
 use crate::maze::{End, Pos};
 
 #[test]
@@ -49,8 +49,7 @@ fn unfamiliar_symbols_get_a_note_or_a_refusal_that_has_a_remedy() {
     );
     let text = "c w c c\nc w c w\nc c c c\n";
     assert_eq!(refusal(text).remedy, Some(ReadRemedy::NameRoles));
-    let options = ReadOptions { roles: vec![("w".into(), Role::Wall)], ..ReadOptions::default() };
-    assert_eq!(with(text, &options).unwrap().maze, drawn(".#../.#.#/...."));
+    assert_eq!(with(text, &wall_named("w")).unwrap().maze, drawn(".#../.#.#/...."));
 }
 
 #[test]
@@ -75,9 +74,7 @@ fn small_x_and_o_are_wall_and_floor_where_nothing_else_is() {
 
 #[test]
 fn symbols_that_are_floor_for_want_of_a_name_are_listed() {
-    let notes = |text, wall: &str| {
-        with(text, &ReadOptions { roles: vec![(wall.into(), Role::Wall)], ..ReadOptions::default() }).unwrap().notes
-    };
+    let notes = |text, wall| with(text, &wall_named(wall)).unwrap().notes;
     assert_eq!(
         notes(". # ~ .\n. ~ # .\n. . k .\n", "#"),
         [Note::UnnamedFloors { symbols: vec!["~".into(), "k".into()] }]
@@ -153,7 +150,7 @@ fn one_refusal_says_all_that_is_needed() {
 
 #[test]
 fn a_wall_that_no_cell_has_is_refused_where_a_usual_one_would_be_floor() {
-    let options = ReadOptions { roles: vec![("x".into(), Role::Wall)], ..ReadOptions::default() };
+    let options = wall_named("x");
     assert_eq!(
         with(".#\n..\n", &options).unwrap_err().fault,
         ReadFault::NoSuchSymbol { symbol: "x".into(), likely: "#".into() }

@@ -8,7 +8,7 @@ mod rules;
 mod spreadsheets;
 mod writing;
 
-use super::{FileContents, Note, ReadError, ReadFault, ReadOptions, Reading, TextPosition, read};
+use super::{FileContents, Note, ReadError, ReadFault, ReadOptions, Reading, Role, TextPosition, read};
 use crate::maze::testing::drawn;
 use crate::maze::{Maze, Size};
 use crate::progress::Progress;
@@ -25,13 +25,9 @@ fn reading(bytes: impl AsRef<[u8]>) -> Reading {
         .unwrap_or_else(|error| panic!("{:?}: {error:?}", str::from_utf8(bytes.as_ref())))
 }
 
-fn all(text: &str, options: &ReadOptions) -> Vec<Maze> {
-    read(text.as_bytes(), options, &Progress::default())
-        .unwrap()
-        .mazes
-        .into_iter()
-        .map(|reading| reading.maze)
-        .collect()
+fn all(text: impl AsRef<[u8]>, options: &ReadOptions) -> Vec<Maze> {
+    let contents = read(text.as_ref(), options, &Progress::default()).unwrap();
+    contents.mazes.into_iter().map(|reading| reading.maze).collect()
 }
 
 #[track_caller]
@@ -60,6 +56,10 @@ fn noted(picture: &str, text: &str, note: &Note) {
 fn refused_at(text: &str, [line, column]: [usize; 2], fault: ReadFault) {
     let error = refusal(text);
     assert_eq!((error.place, error.fault), (Some(TextPosition { line, column }), fault));
+}
+
+fn wall_named(symbol: &str) -> ReadOptions {
+    ReadOptions { roles: vec![(symbol.into(), Role::Wall)], ..ReadOptions::default() }
 }
 
 fn odd_cell(row: u32, col: u32, symbol: &str) -> ReadFault {

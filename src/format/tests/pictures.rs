@@ -131,7 +131,7 @@ fn thin_walls_stay_whether_the_size_is_given_in_cells_or_rooms() {
             read.notes[0],
             Note::PictureGrid { style: WallStyle::Lines, size: walls.size(), has_light_walls: false }
         );
-        assert!(read.dialect.is_read_only());
+        assert!(read.dialect.is_read_only);
     }
 }
 

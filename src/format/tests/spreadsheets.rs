@@ -120,9 +120,7 @@ fn where_empty_cells_are_floor_the_extent_is_noted() {
 
 #[test]
 fn each_sheet_may_hold_a_maze() {
-    let bytes = ods(&["01/00", "00/10"], 1);
-    let mazes = read(&bytes, &ReadOptions::default(), &Progress::default()).unwrap().mazes;
-    assert_eq!(mazes.into_iter().map(|reading| reading.maze).collect::<Vec<_>>(), [drawn(".#/.."), drawn("../#.")]);
+    assert_eq!(all(ods(&["01/00", "00/10"], 1), &ReadOptions::default()), [drawn(".#/.."), drawn("../#.")]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The symbols whose meaning is a convention, so that the user need not be asked.
 
-const WALLS: [&str; 7] = ["1", "#", "%", "*", "X", "@", "█"];
+pub const WALLS: [&str; 7] = ["1", "#", "%", "*", "X", "@", "█"];
 /// The empty symbol is floor only in a spreadsheet that has no other.
-const FLOORS: [&str; 6] = ["0", ".", "_", "-", " ", ""];
+pub const FLOORS: [&str; 6] = ["0", ".", "_", "-", " ", ""];
 
 /// `x` and `o` are also used the other way round, and for a path, so each counts only in a grid with no other for its
 /// role.
@@ -22,14 +22,6 @@ pub const MARK_PAIRS: [[&str; 2]; 8] =
 
 /// Characters that are drawn two to a cell, to make it square.
 pub const BLOCKS: [char; 4] = ['█', '▓', '▒', '░'];
-
-pub fn walls() -> impl Iterator<Item = &'static str> {
-    WALLS.into_iter()
-}
-
-pub fn floors() -> impl Iterator<Item = &'static str> {
-    FLOORS.into_iter()
-}
 
 pub fn is_wall(symbol: &str) -> bool {
     WALLS.contains(&symbol)

@@ -4,28 +4,11 @@
 const INPUT_WORDS: [&str; 5] = ["input", "输入", "輸入", "入力", "입력"];
 const ANSWER_WORDS: [&str; 11] =
     ["output", "answer", "solution", "solved", "result", "path", "输出", "輸出", "出力", "출력", "答案"];
-const OTHER_WORDS: [&str; 20] = [
-    "found",
-    "sheet",
-    "sample",
-    "example",
-    "expected",
-    "shortest",
-    "maze",
-    "with",
-    "the",
-    "copy",
-    "样例",
-    "示例",
-    "範例",
-    "例",
-    "예제",
-    "サンプル",
-    "복사",
-    "复制",
-    "複製",
-    "コピー",
-];
+const OTHER_WORDS: [&str; 9] = ["found", "sheet", "sample", "example", "expected", "shortest", "maze", "with", "the"];
+/// The words for a sample in Chinese, Korean and Japanese.
+const SAMPLE_WORDS: [&str; 6] = ["样例", "示例", "範例", "例", "예제", "サンプル"];
+/// The labels of a page's buttons, which are copied with it.
+pub const BUTTONS: [&str; 5] = ["copy", "复制", "複製", "복사", "コピー"];
 const MAZE_NAMES: [&str; 7] = ["maze", "grid", "map", "maps", "board", "labyrinth", "input"];
 const ANSWER_NAMES: [&str; 9] = ["visited", "vis", "seen", "dist", "distance", "sol", "ans", "expected", "route"];
 /// A longer line is not a heading.
@@ -50,7 +33,7 @@ pub fn of_heading(line: &str) -> Option<Announcement> {
         (false, true) => Announcement::Answer,
         _ => return None,
     };
-    let known = INPUT_WORDS.iter().chain(&ANSWER_WORDS).chain(&OTHER_WORDS);
+    let known = INPUT_WORDS.iter().chain(&ANSWER_WORDS).chain(&OTHER_WORDS).chain(&SAMPLE_WORDS).chain(&BUTTONS);
     let rest = known.fold(heading.to_owned(), |rest, word| rest.replace(word, ""));
     (!rest.contains(char::is_alphabetic) && !value.contains(char::is_alphanumeric)).then_some(announcement)
 }

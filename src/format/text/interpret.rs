@@ -68,7 +68,7 @@ pub fn interpret(
     let is_guessed = stated == [None; 2] && !End::BOTH.into_iter().any(|end| options.places(end));
     // Where 0 may be the wall, that is the likelier reason why the ends are on walls.
     let may_be_inverted = notes.iter().any(|note| note.remedy() == Some(ReadRemedy::ZeroIsWall));
-    if is_guessed && !may_be_inverted && found.holds_marks && has_no_default_ends(&maze) {
+    if is_guessed && !may_be_inverted && !found.is_moving_ai && has_no_default_ends(&maze) {
         notes.retain(|note| !note.is_about_ends());
         notes.push(Note::Doubt(ReadDoubt::Ends { missing: [true; 2], cause: MissingEnds::NoDefaultPlace }));
     }

@@ -119,11 +119,7 @@ impl<'a> Legend<'a> {
             match role {
                 _ if self.with(Some(*role)).next().is_some() => {}
                 Role::Fire | Role::Cost(_) if let Some((_, likely)) = in_other_case => {
-                    return Err(ReadFault::NoSuchSymbol {
-                        symbol: symbol.clone(),
-                        likely: likely.symbol.as_str().into(),
-                    }
-                    .into());
+                    return Err(no_such_symbol(symbol, likely));
                 }
                 Role::Mark(end) => return Err(ReadFault::NoSuchMark { end: *end, symbol: symbol.clone() }.into()),
                 Role::Wall => self.notes.push(Note::NoSuchWall { symbol: symbol.clone() }),
@@ -140,10 +136,7 @@ impl<'a> Legend<'a> {
         let conventional = self.with(None).find(|(_, tally)| conventions::is_wall(&tally.symbol));
         let named = self.options.roles.iter().find(|(_, role)| *role == Role::Wall);
         match conventional.zip(named).filter(|_| has_no_wall && self.with(None).count() > 1) {
-            Some(((_, conventional), (symbol, _))) => {
-                Err(ReadFault::NoSuchSymbol { symbol: symbol.clone(), likely: conventional.symbol.as_str().into() }
-                    .into())
-            }
+            Some(((_, conventional), (symbol, _))) => Err(no_such_symbol(symbol, conventional)),
             None => Ok(()),
         }
     }
@@ -259,4 +252,8 @@ impl<'a> Legend<'a> {
     fn odd_cell(&self, tally: &Tally) -> ReadError {
         self.error(tally, ReadFault::OddCell { at: tally.first, symbol: tally.symbol.clone() })
     }
+}
+
+fn no_such_symbol(symbol: &str, likely: &Tally) -> ReadError {
+    ReadFault::NoSuchSymbol { symbol: symbol.into(), likely: likely.symbol.as_str().into() }.into()
 }

@@ -12,6 +12,8 @@ pub fn letter_of(symbol: &str) -> Option<Letter> {
 pub fn assign(tallies: &[Tally], roles: &mut [Option<Role>], options: &ReadOptions) -> Result<Option<Note>, ReadFault> {
     let Some(letters) = options.letters else { return Ok(None) };
     let has = |symbol: &str| tallies.iter().any(|tally| tally.symbol == symbol);
+    let is_small =
+        |tally: &Tally| letter_of(&tally.symbol).is_some_and(|own| tally.symbol.starts_with(own.lowercase()));
     let is_mark = |tally: &Tally| {
         let end = match tally.symbol.as_str() {
             "S" => End::Start,
@@ -21,18 +23,17 @@ pub fn assign(tallies: &[Tally], roles: &mut [Option<Role>], options: &ReadOptio
         };
         let is_paired = match letters {
             LetterUse::Keys => has(&tally.symbol.to_lowercase()),
-            LetterUse::Portals => tally.count > 1 && !has_small_letters(tallies),
+            LetterUse::Portals => tally.count > 1 && !tallies.iter().any(is_small),
         };
         !options.places(end) && !is_paired
     };
     let (mut small, mut capitals) = (KeySet::default(), KeySet::default());
     for (tally, role) in tallies.iter().zip(roles).filter(|(tally, role)| role.is_none() && !is_mark(tally)) {
         let Some(letter) = letter_of(&tally.symbol) else { continue };
-        let is_small = tally.symbol.starts_with(letter.lowercase());
-        let seen = if is_small { &mut small } else { &mut capitals };
+        let seen = if is_small(tally) { &mut small } else { &mut capitals };
         *seen = seen.with(letter);
         *role = Some(match letters {
-            LetterUse::Keys if is_small => Role::Key(letter),
+            LetterUse::Keys if is_small(tally) => Role::Key(letter),
             LetterUse::Keys => Role::Door(letter),
             LetterUse::Portals => Role::Portal(letter),
         });
@@ -47,10 +48,4 @@ pub fn assign(tallies: &[Tally], roles: &mut [Option<Role>], options: &ReadOptio
             None => Ok(None),
         },
     }
-}
-
-fn has_small_letters(tallies: &[Tally]) -> bool {
-    tallies
-        .iter()
-        .any(|tally| letter_of(&tally.symbol).is_some_and(|letter| tally.symbol.starts_with(letter.lowercase())))
 }

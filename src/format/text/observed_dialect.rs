@@ -32,10 +32,9 @@ impl GridFacts<'_> {
         let last = after.last().map_or(last_row, |&(_, text)| text);
 
         let [wall, floor] = self.default_terrain(options);
-        let is_numeric = found.is_code && self.quote().is_empty() && found.split.is_separated();
-        let marks = if is_numeric { ["2", "3"] } else { ["S", "G"] };
+        let marks = if self.is_numeric() { ["2", "3"] } else { ["S", "G"] };
         let is_marked = End::BOTH.map(|end| self.with(Role::Mark(end)).next().is_some());
-        let unmarked = if found.holds_marks { Marking::WhenNeeded } else { Marking::Never };
+        let unmarked = if found.is_moving_ai { Marking::Never } else { Marking::WhenNeeded };
         let plain_gap = self.gaps().find(|gap| !self.has_remark(gap));
         Dialect {
             family: found.family(),
@@ -78,9 +77,8 @@ impl GridFacts<'_> {
         let has_digits = self.symbols.iter().any(|used| used.symbol == "0" || used.symbol == "1");
         let is_zero_the_wall = options.names_walls() && self.with(Role::Wall).any(|tally| tally.symbol == "0");
         if options.costs {
-            let is_numeric = self.found.is_code && self.quote().is_empty() && self.found.split.is_separated();
-            [if is_numeric { WALL_AMONG_COSTS } else { "#" }, "1"]
-        } else if self.found.fixed_legend.is_some() && self.found.split == Split::Packed {
+            [if self.is_numeric() { WALL_AMONG_COSTS } else { "#" }, "1"]
+        } else if self.found.is_moving_ai {
             ["@", "."]
         } else if is_zero_the_wall {
             ["0", "1"]
@@ -91,6 +89,11 @@ impl GridFacts<'_> {
         } else {
             ["#", "."]
         }
+    }
+
+    /// Whether the cells are numbers in source code, where a letter could not stand.
+    fn is_numeric(&self) -> bool {
+        self.found.is_code && self.quote().is_empty() && self.found.split.is_separated()
     }
 
     fn quote(&self) -> &str {
@@ -111,27 +114,19 @@ impl GridFacts<'_> {
 
     fn symbol_texts(&self) -> Vec<(Role, String)> {
         let is_special = |role: &Role| !matches!(role, Role::Wall | Role::Floor | Role::Mark(_) | Role::Number);
-        self.symbols
-            .iter()
-            .map(|used| used.role)
-            .filter(is_special)
-            .map(|role| (role, self.symbol_text(role, "")))
-            .collect()
+        let roles = self.symbols.iter().map(|used| used.role).filter(is_special);
+        roles.map(|role| (role, self.symbol_text(role, ""))).collect()
     }
 
     fn extras(&self, options: &ReadOptions) -> Vec<FileExtra> {
-        let mut extras = self.found.extras.clone();
+        let mut extras = Vec::from_iter(self.found.has_row_labels.then_some(FileExtra::RowNumbers));
         for role in [Role::Wall, Role::Floor, Role::Mark(End::Start), Role::Mark(End::Goal)] {
             let symbols: Vec<String> = self.with(role).skip(1).map(|tally| tally.symbol.clone()).collect();
             extras.extend((!symbols.is_empty()).then_some(FileExtra::OtherSymbols { role, symbols }));
         }
         let is_repeated = |end: End| self.with(Role::Mark(end)).map(|tally| tally.count).sum::<usize>() > 1;
-        extras.extend(
-            End::BOTH
-                .into_iter()
-                .filter(|&end| is_repeated(end) && options.ignores_marks(end))
-                .map(FileExtra::OtherMarks),
-        );
+        let ignored = End::BOTH.into_iter().filter(|&end| is_repeated(end) && options.ignores_marks(end));
+        extras.extend(ignored.map(FileExtra::OtherMarks));
         extras.extend(self.gaps().any(|gap| self.has_remark(gap)).then_some(FileExtra::CommentsBetweenRows));
         extras
     }

@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use super::headings::{Announcement, of_heading as heading_of, text_before as text_before_heading};
+use super::headings::{Announcement, BUTTONS, of_heading as heading_of, text_before as text_before_heading};
 use crate::format::line_spans;
 
-/// The labels of a page's buttons, which are copied with it.
-const BUTTONS: [&str; 5] = ["copy", "复制", "複製", "복사", "コピー"];
 /// A line that begins with one of these words is past the sample's output.
 const LATER_HEADINGS: [&str; 27] = [
     "explanation",

@@ -2,7 +2,7 @@
 
 use crate::format::common::ends;
 use crate::format::common::ends::KnownEnds;
-use crate::format::common::pieces::{inverse, joined_share};
+use crate::format::common::pieces::joined_share;
 use crate::format::{EndBasis, Note, Role, SymbolUse};
 use crate::maze::{End, Grid, Maze};
 
@@ -50,6 +50,6 @@ fn has_corridors_inside_zeros(walls: &Grid) -> bool {
 fn is_one_way_through(walls: &Grid) -> bool {
     let size = walls.size();
     let is_small = size.rows().min(size.cols()) < MIN_SIDE_WITH_DOORS;
-    let has_two_doors = || ends::infer(&inverse(walls), [None; 2]).1 == Some(EndBasis::GapInOuterWall);
+    let has_two_doors = || ends::infer(&walls.inverted(), [None; 2]).1 == Some(EndBasis::GapInOuterWall);
     is_small && has_two_doors() && joined_share(walls) >= 1.0
 }

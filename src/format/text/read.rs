@@ -42,11 +42,9 @@ pub fn read<'a>(
     } else {
         reader.contents(wanted).map_err(|error| reader.with_costs_as_remedy(error, wanted))?
     };
-    let is_unsure = contents
-        .notes
-        .iter()
-        .any(|note| matches!(note, Note::SkippedLines { .. } | Note::OtherGrid { .. } | Note::SplitIntoMazes { .. }));
-    if is_unsure && source.has_undecodable {
+    let is_doubt =
+        |note: &Note| matches!(note, Note::SkippedLines { .. } | Note::OtherGrid { .. } | Note::SplitIntoMazes { .. });
+    if source.has_undecodable && contents.notes.iter().any(is_doubt) {
         contents.notes.insert(0, Note::TextNotUtf8);
     }
     for reading in &mut contents.mazes {

@@ -3,7 +3,7 @@
 use super::rows::{marks_for, symbol_for, to_text};
 use crate::format::common::ends::infer;
 use crate::format::{CellFeature, Dialect, GridShape, HeaderField, LayoutMismatch, read_one};
-use crate::maze::{Cells, Cost, End, Item, Maze, Pos};
+use crate::maze::{Cells, Cost, End, Item, Maze, Pos, Size, is_room};
 use crate::progress::Progress;
 
 /// Larger mazes in a plain layout are not read back: what makes a reading ambiguous is being tiny or drawn in spaces.
@@ -24,10 +24,8 @@ pub fn missing_feature(dialect: &Dialect, maze: &Maze) -> Option<CellFeature> {
     let is_lost = |(pos, cost): (Pos, Cost)| {
         !has_cost_symbol[usize::from(cost.0)] || maze.items.get(pos).is_some() || marks.contains(&Some(pos))
     };
-    maze.items
-        .non_default_cells()
-        .find_map(of_item)
-        .or_else(|| maze.costs.non_default_cells().any(is_lost).then_some(CellFeature::Costs))
+    let among_items = maze.items.non_default_cells().find_map(of_item);
+    among_items.or_else(|| maze.costs.non_default_cells().any(is_lost).then_some(CellFeature::Costs))
 }
 
 /// The maze as it would open again, or the reason why its grid would not.
@@ -39,19 +37,16 @@ pub fn read_back(dialect: &Dialect, maze: &Maze) -> Result<Maze, LayoutMismatch>
         return Err(LayoutMismatch::NotWritten(dialect.family));
     } else if let Some(feature) = (!maze.is_walls_only()).then(|| missing_feature(dialect, maze)).flatten() {
         return Err(LayoutMismatch::Lacks(feature));
-    } else if dialect.is_square_only() && size.rows() != size.cols() {
+    } else if dialect.header.has(HeaderField::Side) && size.rows() != size.cols() {
         return Err(LayoutMismatch::NotSquare(size));
     }
     let is_plain = match dialect.shape {
         GridShape::Picture { scale } => {
             let [rows, cols] = [size.rows(), size.cols()].map(|side| side as usize * scale as usize);
-            return crate::maze::Size::new(rows, cols)
-                .map(|_| maze.walls_only())
-                .map_err(LayoutMismatch::TooManyPixels);
+            return Size::new(rows, cols).map(|_| maze.walls_only()).map_err(LayoutMismatch::TooManyPixels);
         }
         GridShape::Thin { .. } => {
-            let is_cell = |pos: &Pos| pos.row % 2 == 1 && pos.col % 2 == 1;
-            if size.area().cells().filter(is_cell).any(|pos| maze.walls.get(pos)) {
+            if size.area().cells().any(|pos| is_room(pos) && maze.walls.get(pos)) {
                 return Err(LayoutMismatch::WallInRoom);
             }
             false

@@ -66,12 +66,9 @@ pub fn symbol_for(dialect: &Dialect, item: Option<Item>, cost: Cost) -> Option<C
     if let Some((_, text)) = dialect.symbol_texts.iter().find(|(known, _)| *known == role) {
         return Some(text.into());
     }
-    let has_capital_portals = || {
-        dialect
-            .symbol_texts
-            .iter()
-            .any(|(role, text)| matches!(role, Role::Portal(letter) if text.contains(letter.uppercase())))
-    };
+    let is_capital =
+        |(role, text): &(Role, String)| matches!(role, Role::Portal(own) if text.contains(own.uppercase()));
+    let has_capital_portals = || dialect.symbol_texts.iter().any(is_capital);
     match (role, dialect.letters) {
         (Role::Mark(end), _) if dialect.marking[end as usize] != Marking::Never => {
             Some(dialect.marks[end as usize].as_str().into())

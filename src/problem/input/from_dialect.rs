@@ -136,7 +136,7 @@ pub fn legend_entries(texts: &[&str], maze: &Maze, dialect: &Dialect) -> Option<
     let read = |text: &&str| Some(format::read(text.as_bytes(), &options, &Progress::default()).ok()?.mazes);
     let readings: Vec<Vec<Reading>> = texts.iter().map(read).collect::<Option<_>>()?;
     let mut legend = Table::new();
-    legend.extend((!options.costs).then(|| (dialect.wall_symbol().into(), "wall".into())));
+    legend.extend((!options.costs).then(|| (dialect.wall_symbol.clone(), "wall".into())));
     for used in readings.iter().flatten().flat_map(|reading| &reading.symbols).filter(|used| used.role != Role::Number)
     {
         legend.insert(used.symbol.clone(), CellContents::of_role(used.role).to_toml().parse().ok()?);

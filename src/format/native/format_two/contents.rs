@@ -3,6 +3,7 @@
 use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 use toml::ser::ValueSerializer;
 
 use crate::format::Role;
@@ -17,7 +18,7 @@ pub struct CellContents {
     pub cost: Cost,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "lowercase")]
 enum LegendWord {
     Wall,
@@ -28,8 +29,6 @@ enum LegendWord {
 }
 
 impl LegendWord {
-    const ALL: [Self; 5] = [Self::Wall, Self::Floor, Self::Start, Self::Goal, Self::Fire];
-
     /// The table that the word is short for.
     fn table(self) -> LegendTable {
         match self {
@@ -130,7 +129,7 @@ impl CellContents {
         }
         let mut text = String::new();
         // Both are plain values, which TOML can always hold.
-        let _ = match LegendWord::ALL.into_iter().find(|word| word.table() == table) {
+        let _ = match LegendWord::VARIANTS.iter().find(|word| word.table() == table) {
             Some(word) => word.serialize(ValueSerializer::new(&mut text)),
             None => table.serialize(ValueSerializer::new(&mut text)),
         };

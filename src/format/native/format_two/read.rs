@@ -108,11 +108,8 @@ struct GridParser<'a> {
 
 impl GridParser<'_> {
     fn contents(&self, symbol: &str) -> Option<CellContents> {
-        let number = || {
-            cost_of(symbol)
-                .filter(|_| self.file.costs)
-                .map(|cost| CellContents { cost: Cost(cost), ..CellContents::default() })
-        };
+        let cost = || cost_of(symbol).filter(|_| self.file.costs).map(Cost);
+        let number = || cost().map(|cost| CellContents { cost, ..CellContents::default() });
         self.legend.get(symbol).copied().or_else(number).or_else(|| CellContents::by_default(symbol))
     }
 

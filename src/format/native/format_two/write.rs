@@ -61,7 +61,7 @@ pub fn write_text<E>(
     // The serialiser would sort the legend, and drop the quotes from a symbol such as `S`.
     let entry = |(kind, symbol): (&CellContents, &String)| format!("\"{symbol}\" = {}\n", kind.to_toml());
     let legend: String = symbols.iter().filter(|(kind, _)| !is_number(**kind)).map(entry).collect();
-    put(&format!("'''\n\n[legend]\n{legend}{}", rules(maze.rules)), maze.size().rows())
+    put(&format!("'''\n\n[legend]\n{legend}{}", rules_section(maze.rules)), maze.size().rows())
 }
 
 /// Whether the cell is floor with a cost and nothing else.
@@ -119,14 +119,14 @@ fn unique_symbol(kind: CellContents) -> String {
 }
 
 /// The rules that differ from the default, as a TOML table.
-pub fn rules_table(special: Rules) -> toml::Table {
+pub fn rules_table(rules: Rules) -> toml::Table {
     let [mut own, default] =
-        [special.saved(), Rules::default()].map(|rules| toml::Table::try_from(rules).unwrap_or_default());
+        [rules.saved(), Rules::default()].map(|rules| toml::Table::try_from(rules).unwrap_or_default());
     own.retain(|key, value| default.get(key) != Some(value));
     own
 }
 
-fn rules(special: Rules) -> String {
-    let own = rules_table(special);
+fn rules_section(rules: Rules) -> String {
+    let own = rules_table(rules);
     if own.is_empty() { String::new() } else { format!("\n{}", toml::Table::from_iter([("rules".into(), own.into())])) }
 }

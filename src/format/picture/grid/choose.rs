@@ -150,7 +150,7 @@ impl ScoredFit {
         let [gaps, border] = fit.gaps();
         let margins = [x[0], y[0], ink.mask.width() as f32 - x[x.len() - 1], ink.mask.height() as f32 - y[y.len() - 1]];
         // A margin that is one block wide is the other colour's outer wall.
-        let [whole, inside] = [ink.count(0..i32::MAX, 0..i32::MAX), fit.count_within(ink)];
+        let [whole, inside] = [ink.count(0..i32::MAX, 0..i32::MAX), ink.count_within(&fit.tracing)];
         let is_bare_outside = (whole[0] - inside[0]) * 3 < whole[1] - inside[1];
         let is_inset = is_bare_outside
             && margins.iter().all(|&margin| margin >= 1.5)
@@ -164,13 +164,8 @@ impl ScoredFit {
         // Thin lines that fill their picture need no outer wall to be told from their ground.
         let is_thin_to_the_edge =
             is_thin && 2.0 * (x[1] - x[0]) < x[2] - x[1] && margins.iter().all(|&margin| margin <= 1.0);
-        Self {
-            fit,
-            score,
-            is_plainly_walled,
-            is_thin_to_the_edge,
-            is_by_opacity: ink.ink_rule.tone == ToneMeasure::Opacity,
-        }
+        let is_by_opacity = ink.ink_rule.tone == ToneMeasure::Opacity;
+        Self { fit, score, is_plainly_walled, is_thin_to_the_edge, is_by_opacity }
     }
 
     /// How surely the ink is the walls, and not their ground.

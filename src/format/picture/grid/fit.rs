@@ -55,20 +55,12 @@ impl GridFit {
         let threshold =
             Some(ink.threshold).filter(|_| matches!(ink.ink_rule.tone, ToneMeasure::Colourless | ToneMeasure::Luma));
         let tracing = Tracing { x, y, style, has_light_walls: ink.ink_rule.is_light, threshold };
-        let mut fit = Self {
-            tracing,
-            walls: Vec::new(),
-            agreement: 0.0,
-            has_holes: false,
-            has_unclear_cells: false,
-            untrimmed: None,
-        };
-        fit.sample(ink, grid_line);
-        Some(fit)
+        Some(Self::sampled(tracing, ink, grid_line))
     }
 
-    fn sample(&mut self, ink: &InkMask, grid_line: f32) {
-        let Tracing { x, y, style, .. } = &self.tracing;
+    fn sampled(tracing: Tracing, ink: &InkMask, grid_line: f32) -> Self {
+        let Tracing { x, y, style, .. } = &tracing;
+        let (mut walls, mut has_holes, mut has_unclear_cells) = (Vec::new(), false, false);
         let (mut stray, mut missing, mut wall_count, mut broken) = (0, 0.0, 0, 0);
         for (row, col) in (0..y.len() - 1).flat_map(|row| (0..x.len() - 1).map(move |col| (row, col))) {
             let inner = |cuts: &[f32], cell| core(cuts, cell, (0.15 * width(cuts, cell)).max(grid_line / 2.0 + 1.0));
@@ -76,37 +68,32 @@ impl GridFit {
             let (share, min) = match (style, row % 2, col % 2) {
                 (WallStyle::Blocks, ..) => (ink_inside as f32 / inside.max(1) as f32, 0.5),
                 (WallStyle::Lines, 0, 0) => {
-                    self.walls.push(true);
+                    walls.push(true);
                     continue;
                 }
                 (WallStyle::Lines, 0, _) => (along_wall(y, row, x, col, |y, x| ink.share(x, y)), MIN_INK_ALONG_WALL),
                 (WallStyle::Lines, _, 0) => (along_wall(x, col, y, row, |x, y| ink.share(x, y)), MIN_INK_ALONG_WALL),
                 (WallStyle::Lines, ..) => (0.0, 1.0),
             };
-            self.walls.push(share >= min);
+            walls.push(share >= min);
             // An arrow may point through a door, and the first rows of blocks may be a title.
             let is_title = *style == WallStyle::Blocks && row < 2 && share >= min;
             let is_outer = [0, y.len() - 2].contains(&row) || [0, x.len() - 2].contains(&col);
-            self.has_unclear_cells |= UNCLEAR_SHARES.contains(&share) && !(is_outer && share < min || is_title);
+            has_unclear_cells |= UNCLEAR_SHARES.contains(&share) && !(is_outer && share < min || is_title);
             if share >= min {
                 wall_count += 1;
                 missing += 1.0 - share;
-                self.has_holes |= share < 1.0;
+                has_holes |= share < 1.0;
                 broken += usize::from(*style == WallStyle::Lines && share < MIN_INK_OF_WHOLE_WALL);
             } else {
                 stray += ink_inside;
             }
         }
-        self.has_unclear_cells |= broken * WALLS_PER_BROKEN_ONE > wall_count;
-        let all_ink = self.count_within(ink)[0].max(1);
-        self.agreement =
+        has_unclear_cells |= broken * WALLS_PER_BROKEN_ONE > wall_count;
+        let all_ink = ink.count_within(&tracing)[0].max(1);
+        let agreement =
             1.0 - stray as f32 / all_ink as f32 - if wall_count > 0 { missing / wall_count as f32 } else { 1.0 };
-    }
-
-    /// The ink and all the pixels that the grid covers.
-    pub fn count_within(&self, ink: &InkMask) -> [u32; 2] {
-        let whole = |cuts: &[f32]| cuts[0].floor() as i32..cuts[cuts.len() - 1].ceil() as i32;
-        ink.count(whole(&self.tracing.x), whole(&self.tracing.y))
+        Self { tracing, walls, agreement, has_holes, has_unclear_cells, untrimmed: None }
     }
 
     pub fn is_wall(&self, row: usize, col: usize) -> bool {

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use image::{GrayImage, Luma, RgbaImage};
 
+use crate::format::model::tracing::Tracing;
 use crate::format::picture::colouring::WallRule;
 use crate::format::picture::marks::Patches;
 use crate::format::picture::mask::bounds_of_maze;
@@ -191,13 +192,8 @@ impl InkMask {
     /// Returns `None` if the picture has no ink by this rule.
     pub fn new(picture: &RgbaImage, ink_rule: InkRule, dots: &[Patches], threshold: Option<u8>) -> Option<Self> {
         let (mask, threshold) = ink_rule.mask(picture, dots, threshold);
-        Some(Self {
-            ink_rule,
-            threshold,
-            bounds: bounds_of_maze(&mask, |piece| is_colour_bar(piece, picture))?,
-            sums: OnceCell::new(),
-            mask,
-        })
+        let bounds = bounds_of_maze(&mask, |piece| is_colour_bar(piece, picture))?;
+        Some(Self { ink_rule, threshold, mask, bounds, sums: OnceCell::new() })
     }
 
     /// Counts the ink and all the pixels of a rectangle, as far as it is in the picture.
@@ -211,6 +207,12 @@ impl InkMask {
         let sum = |x: u32, y: u32| sums[y as usize * (self.mask.width() as usize + 1) + x as usize];
         let ink_above = |y: u32| sum(x.end, y) - sum(x.start, y);
         [ink_above(y.end) - ink_above(y.start), (x.len() * y.len()) as u32]
+    }
+
+    /// The ink and all the pixels that a grid covers.
+    pub fn count_within(&self, tracing: &Tracing) -> [u32; 2] {
+        let whole = |cuts: &[f32]| cuts[0].floor() as i32..cuts[cuts.len() - 1].ceil() as i32;
+        self.count(whole(&tracing.x), whole(&tracing.y))
     }
 
     pub fn share(&self, x: Range<i32>, y: Range<i32>) -> f32 {

@@ -14,10 +14,6 @@ pub struct GridCandidate<'a> {
     pub found: FoundGrid<'a>,
     /// The rows with their header, labels or brackets.
     pub span: &'a str,
-    pub evidence: GridEvidence,
-}
-
-pub struct GridEvidence {
     pub frame: GridFraming,
     pub symbols: SymbolSet,
     /// What an array is assigned to, in small letters and without digits.
@@ -45,9 +41,8 @@ pub enum GridFraming {
 
 impl<'a> GridCandidate<'a> {
     pub fn new(source: SourceText<'a>, found: FoundGrid<'a>, frame: GridFraming, symbols: SymbolSet) -> Self {
-        let evidence =
-            GridEvidence { frame, symbols, name: None, is_announced: false, is_in_sample: false, aside: None };
-        Self { span: found.text(source), found, evidence }
+        let span = found.text(source);
+        Self { found, span, frame, symbols, name: None, is_announced: false, is_in_sample: false, aside: None }
     }
 }
 

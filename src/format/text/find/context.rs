@@ -13,18 +13,18 @@ use crate::format::text::page::Section;
 /// `candidates` are in the order of the text.
 pub fn add_evidence(source: SourceText, candidates: &mut [GridCandidate]) {
     let (mut comment, mut followed_to) = (CommentState::default(), 0);
-    let has_code = candidates.iter().any(|candidate| candidate.evidence.frame == GridFraming::Code);
+    let has_code = candidates.iter().any(|candidate| candidate.frame == GridFraming::Code);
     for candidate in candidates {
-        let is_code = candidate.evidence.frame == GridFraming::Code;
+        let is_code = candidate.frame == GridFraming::Code;
         if is_code {
             let span = source.span(candidate.span);
             comment = comment.after(&source.text[followed_to.min(span.start)..span.start]);
             followed_to = followed_to.max(span.end);
         }
-        let by_name = candidate.evidence.name.as_deref().and_then(headings::of_name);
+        let by_name = candidate.name.as_deref().and_then(headings::of_name);
         let announcement = by_name.or_else(|| heading_above(source, candidate.span));
-        candidate.evidence.is_announced = announcement == Some(Announcement::Maze);
-        candidate.evidence.aside = if is_code && comment.is_open() || has_code && is_banner(candidate) {
+        candidate.is_announced = announcement == Some(Announcement::Maze);
+        candidate.aside = if is_code && comment.is_open() || has_code && is_banner(candidate) {
             Some(SkipReason::CommentedOut)
         } else if announcement == Some(Announcement::Answer) {
             Some(SkipReason::Answer)
@@ -43,21 +43,21 @@ pub fn add_samples(source: SourceText, candidates: &mut [GridCandidate], samples
     for candidate in candidates.iter_mut() {
         let span = source.span(candidate.span);
         let has_it = |sample: &Section| span.start < sample.input.end && sample.input.start < span.end;
-        candidate.evidence.is_in_sample = samples.iter().any(has_it);
+        candidate.is_in_sample = samples.iter().any(has_it);
     }
-    if candidates.iter().any(|candidate| candidate.evidence.is_in_sample) {
-        for evidence in candidates.iter_mut().map(|candidate| &mut candidate.evidence) {
-            if !evidence.is_in_sample && evidence.aside != Some(SkipReason::Answer) {
-                evidence.aside = Some(SkipReason::OutsideSamples);
+    if candidates.iter().any(|candidate| candidate.is_in_sample) {
+        for candidate in candidates {
+            if !candidate.is_in_sample && candidate.aside != Some(SkipReason::Answer) {
+                candidate.aside = Some(SkipReason::OutsideSamples);
             }
         }
     }
 }
 
 /// Whether the grid is an empty box, such as is drawn around a program's title.
-fn is_banner(GridCandidate { found, evidence, .. }: &GridCandidate) -> bool {
+fn is_banner(GridCandidate { found, frame, .. }: &GridCandidate) -> bool {
     let is_edge_or_empty = |row: &&str| !row.trim().trim_matches(['#', '*', '/']).contains(|c| c != ' ');
-    evidence.frame <= GridFraming::Blanks && found.rows.iter().all(is_edge_or_empty)
+    *frame <= GridFraming::Blanks && found.rows.iter().all(is_edge_or_empty)
 }
 
 fn heading_above(source: SourceText, grid: &str) -> Option<Announcement> {
@@ -66,19 +66,20 @@ fn heading_above(source: SourceText, grid: &str) -> Option<Announcement> {
     headings::of_heading(above.find(|line| !is_fence(line))?)
 }
 
-fn aside_by_shape(GridCandidate { found, evidence, .. }: &GridCandidate) -> Option<SkipReason> {
+fn aside_by_shape(candidate: &GridCandidate) -> Option<SkipReason> {
+    let found = &candidate.found;
     let is_narrow = found.rows.len().min(found.width) <= 2;
     let is_position = |row: &&str| numbers(row).is_some_and(|numbers| numbers.len() == 2);
-    if is_narrow && evidence.frame == GridFraming::Code && found.rows.iter().any(|row| row.contains("-1")) {
+    if is_narrow && candidate.frame == GridFraming::Code && found.rows.iter().any(|row| row.contains("-1")) {
         Some(SkipReason::Directions)
-    } else if evidence.is_announced && evidence.name.is_some() || evidence.frame == GridFraming::SizeHeader {
+    } else if candidate.is_announced && candidate.name.is_some() || candidate.frame == GridFraming::SizeHeader {
         None
-    } else if evidence.name.is_some() && evidence.symbols.len() == 1 {
+    } else if candidate.name.is_some() && candidate.symbols.len() == 1 {
         Some(SkipReason::AllOneValue)
     } else {
-        let goes_past_one = !evidence.symbols.is_subset(SymbolSet::ascii("01"));
+        let goes_past_one = !candidate.symbols.is_subset(SymbolSet::ascii("01"));
         // `111 112` is also a row of a drawing whose wall is 1.
-        let may_be_pairs = found.width == 2 || evidence.frame == GridFraming::Blanks;
+        let may_be_pairs = found.width == 2 || candidate.frame == GridFraming::Blanks;
         (may_be_pairs && goes_past_one && found.rows.iter().all(is_position)).then_some(SkipReason::Positions)
     }
 }

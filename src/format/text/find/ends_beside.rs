@@ -12,8 +12,8 @@ use crate::format::text::written_ends::WrittenEnds;
 /// Gives each maze that lacks marks the ends that stand with it, or a note if some seem to and cannot be read.
 pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [GridCandidate<'a>], vocabulary: &Vocabulary) {
     let has_own_ends = |maze: &GridCandidate| {
-        let has_marks = (maze.evidence.symbols & vocabulary.marks).len() >= MARKS;
-        has_marks || maze.found.ends.is_some() || !maze.found.holds_marks
+        let has_marks = (maze.symbols & vocabulary.marks).len() >= MARKS;
+        has_marks || maze.found.ends.is_some() || maze.found.is_moving_ai
     };
     if mazes.iter().all(has_own_ends) {
         return;
@@ -33,7 +33,7 @@ pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [GridCandidate<'a>], vocab
             (false, true) => named[index],
             (false, false) => named[index + 1],
         };
-        let following = following(around[index + 1], maze.evidence.frame == GridFraming::Code);
+        let following = following(around[index + 1], maze.frame == GridFraming::Code);
         let pairs = following.unwrap_or_else(|| own.pairs());
         let is_read = following.is_some() || own.is_mentioned() && own.is_understood();
         maze.found.notes.extend(first_mention.filter(|_| !is_read).map(|line| Note::UnreadEnds { line }));
@@ -42,7 +42,7 @@ pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [GridCandidate<'a>], vocab
         }
         maze.found.written_ends = pairs.iter().flatten().next().map(|first| WrittenEnds {
             numbers: pairs.map(|pair| pair.map(|pair| pair.numbers.map(|number| number.text))),
-            counts_from_one: !first.is_bracketed && maze.evidence.frame != GridFraming::Code,
+            counts_from_one: !first.is_bracketed && maze.frame != GridFraming::Code,
             line: 0,
             are_several: false,
         });

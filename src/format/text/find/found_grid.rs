@@ -3,10 +3,11 @@
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Delimiter, Split, Splitter};
 use crate::format::text::written_ends::WrittenEnds;
-use crate::format::{FileExtra, GridShape, HeaderField, LayoutFamily, Note, ReadFault, Role};
+use crate::format::{GridShape, HeaderField, LayoutFamily, Note, ReadFault, Role};
 use crate::maze::{Pos, Size};
 
 /// One grid. Every `&str` in it is a slice of the source.
+#[derive(Default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the text")]
 pub struct FoundGrid<'a> {
     /// Each row has just its cells, without indentation, brackets or trailing separators.
@@ -27,7 +28,8 @@ pub struct FoundGrid<'a> {
     pub edge_of_spaces: Option<&'a str>,
     pub shape: GridShape,
     pub fixed_legend: Option<&'static [(&'static str, Role)]>,
-    pub holds_marks: bool,
+    /// Such a map has no marks.
+    pub is_moving_ai: bool,
     pub is_code: bool,
     pub is_markdown: bool,
     pub has_row_labels: bool,
@@ -35,35 +37,12 @@ pub struct FoundGrid<'a> {
     pub has_unread_numbers: bool,
     /// What a judge's input with this maze alone has before its header and after its last cell.
     pub around_judge_input: [String; 2],
-    pub extras: Vec<FileExtra>,
     pub notes: Vec<Note>,
 }
 
 impl<'a> FoundGrid<'a> {
     pub fn new(rows: Vec<&'a str>, width: usize, split: Split) -> Self {
-        Self {
-            rows,
-            width,
-            split,
-            padded: false,
-            header: Vec::new(),
-            ends: None,
-            written_ends: None,
-            fault: None,
-            row_after_blank: None,
-            edge_of_spaces: None,
-            shape: GridShape::Rows,
-            fixed_legend: None,
-            holds_marks: true,
-            is_code: false,
-            is_markdown: false,
-            has_row_labels: false,
-            size_may_be_in_text: false,
-            has_unread_numbers: false,
-            around_judge_input: [String::new(), "\n".into()],
-            extras: Vec::new(),
-            notes: Vec::new(),
-        }
+        Self { rows, width, split, around_judge_input: [String::new(), "\n".into()], ..Self::default() }
     }
 
     /// The text of a cell; for padding, the empty end of its row.
@@ -100,7 +79,7 @@ impl<'a> FoundGrid<'a> {
 
     pub fn family(&self) -> LayoutFamily {
         match self.split {
-            _ if !self.holds_marks => LayoutFamily::MovingAi,
+            _ if self.is_moving_ai => LayoutFamily::MovingAi,
             _ if self.is_markdown => LayoutFamily::Markdown,
             _ if self.is_code => LayoutFamily::Array,
             Split::Packed | Split::Squeezed => LayoutFamily::Packed,

@@ -48,7 +48,7 @@ pub fn find_leftovers<'a>(source: SourceText<'a>, ranked: &Ranked<'a>, vocabular
 
 /// What stands between a maze's header, rows and ends, such as comments. Labels have a note of their own.
 fn unused_within<'a>(source: SourceText<'a>, maze: &GridCandidate<'a>) -> Vec<&'a str> {
-    if maze.evidence.frame == GridFraming::Labels {
+    if maze.frame == GridFraming::Labels {
         return Vec::new();
     }
     maze.found.used().windows(2).map(|pair| source.between(pair[0], pair[1])).collect()

@@ -13,7 +13,7 @@ use crate::progress::Progress;
 
 pub const MAX_LINES: usize = 1 << 21;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct TextLine<'a> {
     pub text: &'a str,
     pub row: Option<TextRow<'a>>,
@@ -38,12 +38,7 @@ impl<'a, 'v> TextLines<'a, 'v> {
     ) -> Result<Self, ReadError> {
         let mut lines = Vec::new();
         for (index, part) in parts.iter().enumerate() {
-            lines.extend((index > 0).then_some(TextLine {
-                text: &part[..0],
-                row: None,
-                looks_like_maze: false,
-                follows_blank: false,
-            }));
+            lines.extend((index > 0).then_some(TextLine { text: &part[..0], ..TextLine::default() }));
             let mut follows_blank = false;
             for text in source.lines_of(part) {
                 progress.check()?;

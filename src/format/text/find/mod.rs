@@ -93,10 +93,8 @@ pub fn mazes<'a>(
     if options.size.is_none() && !leftovers.has_count {
         notes.extend(split_note(source, &ranked.mazes));
     }
-    Ok(FoundMazes {
-        mazes: ranked.mazes.into_iter().map(|maze| with_leftover_facts(source, maze, &leftovers)).collect(),
-        notes,
-    })
+    let mazes = ranked.mazes.into_iter().map(|maze| with_leftover_facts(source, maze, &leftovers)).collect();
+    Ok(FoundMazes { mazes, notes })
 }
 
 fn candidates<'a>(source: SourceText<'a>, vocabulary: &Vocabulary, progress: &Progress) -> Candidates<'a> {
@@ -144,7 +142,7 @@ fn read_as_stream<'a>(
 
 /// Makes a note if only blank lines or text show that there are several mazes.
 fn split_note(source: SourceText, mazes: &[GridCandidate]) -> Option<Note> {
-    let is_unframed = |maze: &GridCandidate| maze.evidence.frame <= GridFraming::Blanks && maze.found.header.is_empty();
+    let is_unframed = |maze: &GridCandidate| maze.frame <= GridFraming::Blanks && maze.found.header.is_empty();
     let go_together = |pair: &[GridCandidate]| {
         let [one, next] = [&pair[0].found, &pair[1].found];
         let is_alike = one.width == next.width && one.split == next.split && !one.padded;
@@ -158,13 +156,13 @@ fn split_note(source: SourceText, mazes: &[GridCandidate]) -> Option<Note> {
 /// Adds to a grid what saving it, and writing other inputs like it, need to know of the rest of the text.
 fn with_leftover_facts<'a>(
     source: SourceText<'a>,
-    GridCandidate { mut found, span, evidence }: GridCandidate<'a>,
+    GridCandidate { mut found, span, frame, .. }: GridCandidate<'a>,
     leftovers: &Leftovers,
 ) -> FoundGrid<'a> {
     let used = found.used();
     let before = source.between(&span[..0], used[0]);
     let after = source.between(used[used.len() - 1], &span[span.len()..]);
-    let is_plain = evidence.frame < GridFraming::Code;
+    let is_plain = frame < GridFraming::Code;
     let count = if leftovers.has_count { "1\n" } else { "" };
     let terminator = leftovers.terminator.map(|line| format!("{line}\n")).unwrap_or_default();
     found.around_judge_input = [format!("{count}{before}"), format!("{after}\n{terminator}")];

@@ -47,8 +47,8 @@ pub fn rank<'a>(source: SourceText<'a>, candidates: Vec<GridCandidate<'a>>, voca
 
 /// Whether an array is like `[(0, 0)]` or the directions, which are the only arrays in a program that reads its maze.
 fn is_helper_array(grid: &GridCandidate) -> bool {
-    let is_too_small = grid.evidence.aside == Some(SkipReason::Directions) || grid.found.cells() <= 2;
-    grid.evidence.frame == GridFraming::Code && !grid.evidence.is_announced && is_too_small
+    let is_too_small = grid.aside == Some(SkipReason::Directions) || grid.found.cells() <= 2;
+    grid.frame == GridFraming::Code && !grid.is_announced && is_too_small
 }
 
 /// Rule 1. Of two readings of the same text, one of several lines beats one inside a line, then the more telling
@@ -59,8 +59,8 @@ fn resolve_overlaps<'a>(
 ) -> (Vec<GridCandidate<'a>>, Vec<GridCandidate<'a>>) {
     let mut order: Vec<usize> = (0..candidates.len()).collect();
     order.sort_by_cached_key(|&index| {
-        let GridCandidate { span, evidence, .. } = &candidates[index];
-        Reverse((span.contains(['\n', '\r']), evidence.frame, span.len()))
+        let GridCandidate { span, frame, .. } = candidates[index];
+        Reverse((span.contains(['\n', '\r']), frame, span.len()))
     });
     let (mut ends_by_start, mut has_won) = (BTreeMap::new(), vec![false; candidates.len()]);
     for index in order {
@@ -79,10 +79,10 @@ fn mark_solved_copies(grids: &mut [GridCandidate], vocabulary: &Vocabulary) {
     for index in 0..grids.len() {
         let size = grids[index].found.sides();
         let original = last_of_size.get(&size).map(|&original: &usize| &grids[original]);
-        let original = original.filter(|_| !grids[index].evidence.is_in_sample);
+        let original = original.filter(|_| !grids[index].is_in_sample);
         if original.is_some_and(|original| is_solved_copy(original, &grids[index], vocabulary)) {
-            grids[index].evidence.aside = Some(SkipReason::SolvedCopy);
-        } else if grids[index].evidence.aside.is_none() {
+            grids[index].aside = Some(SkipReason::SolvedCopy);
+        } else if grids[index].aside.is_none() {
             last_of_size.insert(size, index);
         }
     }
@@ -90,9 +90,7 @@ fn mark_solved_copies(grids: &mut [GridCandidate], vocabulary: &Vocabulary) {
 
 /// Rule 3. The likeliest maze has the greatest of these, and comes first on a tie.
 fn likelihood(grid: &GridCandidate, vocabulary: &Vocabulary) -> impl Ord + use<> {
-    let evidence = &grid.evidence;
-    let is_grid = is_more_than_a_line(grid);
-    (is_grid, Reverse(evidence.aside), evidence.is_announced, weight(grid, vocabulary), evidence.frame)
+    (is_more_than_a_line(grid), Reverse(grid.aside), grid.is_announced, weight(grid, vocabulary), grid.frame)
 }
 
 fn is_more_than_a_line(GridCandidate { found, .. }: &GridCandidate) -> bool {
@@ -100,12 +98,13 @@ fn is_more_than_a_line(GridCandidate { found, .. }: &GridCandidate) -> bool {
 }
 
 /// A grid weighs as much as its cells. Where it has many unknown symbols, only the cells of known ones count.
-fn weight(GridCandidate { found, evidence, .. }: &GridCandidate, vocabulary: &Vocabulary) -> usize {
-    let has_floor = evidence.symbols.intersects(vocabulary.floors | SymbolSet::BLANKS);
-    let has_wall = evidence.symbols.intersects(vocabulary.walls);
-    if matches!(evidence.frame, GridFraming::Posts | GridFraming::MapHeader) {
+fn weight(grid: &GridCandidate, vocabulary: &Vocabulary) -> usize {
+    let found = &grid.found;
+    let has_floor = grid.symbols.intersects(vocabulary.floors | SymbolSet::BLANKS);
+    let has_wall = grid.symbols.intersects(vocabulary.walls);
+    if matches!(grid.frame, GridFraming::Posts | GridFraming::MapHeader) {
         found.cells() * FAMILIAR_WEIGHT
-    } else if vocabulary.unfamiliar(evidence.symbols).len() > TERRAIN_SYMBOLS {
+    } else if vocabulary.unfamiliar(grid.symbols).len() > TERRAIN_SYMBOLS {
         found.rows.iter().map(|row| vocabulary.count(row, found.split, vocabulary.familiar()).0).sum()
     } else {
         found.cells() * if has_wall && has_floor { FAMILIAR_WEIGHT } else { 1 }
@@ -114,13 +113,12 @@ fn weight(GridCandidate { found, evidence, .. }: &GridCandidate, vocabulary: &Vo
 
 /// Rule 4. Another grid is a maze too if it is like the likeliest and nothing speaks against it.
 fn reason_to_reject(grid: &GridCandidate, best: &GridCandidate, vocabulary: &Vocabulary) -> Option<SkipReason> {
-    let (own, theirs) = (&grid.evidence, &best.evidence);
-    let is_namesake = own.name.is_some() && own.name == theirs.name;
-    let aside = own.aside.filter(|&aside| {
+    let is_namesake = grid.name.is_some() && grid.name == best.name;
+    let aside = grid.aside.filter(|&aside| {
         let is_excused = is_namesake && matches!(aside, SkipReason::AllOneValue | SkipReason::Positions);
-        Some(aside) != theirs.aside && !is_excused
+        Some(aside) != best.aside && !is_excused
     });
-    let is_like = std::ptr::eq(grid, best) || is_same_kind(own.frame, theirs.frame) && is_like(grid, best, vocabulary);
+    let is_like = std::ptr::eq(grid, best) || is_same_kind(grid.frame, best.frame) && is_like(grid, best, vocabulary);
     aside.or((!is_like).then_some(SkipReason::Unlike))
 }
 
@@ -132,15 +130,15 @@ fn is_like(grid: &GridCandidate, best: &GridCandidate, vocabulary: &Vocabulary) 
     let has_header = |grid: &GridCandidate| !grid.found.header.is_empty() || grid.found.fault.is_some();
     let is_same_size = grid.found.sides() == best.found.sides();
     let strange = strange_symbols(grid, best, vocabulary);
-    match grid.evidence.frame {
+    match grid.frame {
         GridFraming::Posts | GridFraming::MapHeader => true,
-        GridFraming::Code if grid.evidence.name != best.evidence.name => {
+        GridFraming::Code if grid.name != best.name => {
             let is_large_enough = is_same_size || grid.found.rows.len() > 1 && grid.found.width > 2;
             strange == Some(0) && is_large_enough
         }
         frame if frame != GridFraming::Code && has_header(grid) && has_header(best) => true,
         _ => {
-            let is_large_enough = is_same_size || is_more_than_a_line(grid) || grid.evidence.is_announced;
+            let is_large_enough = is_same_size || is_more_than_a_line(grid) || grid.is_announced;
             // One strange symbol is a typo, which must be reported.
             matches!(strange, Some(0 | 1)) && is_large_enough && !has_large_numbers(grid, best)
         }
@@ -149,9 +147,9 @@ fn is_like(grid: &GridCandidate, best: &GridCandidate, vocabulary: &Vocabulary) 
 
 /// How many symbols of `grid` have no place in `best`. `None` if the two have nothing to do with each other.
 fn strange_symbols(grid: &GridCandidate, best: &GridCandidate, vocabulary: &Vocabulary) -> Option<usize> {
-    let [own, theirs] = [grid, best].map(|grid| vocabulary.terrain(grid.evidence.symbols));
+    let [own, theirs] = [grid, best].map(|grid| vocabulary.terrain(grid.symbols));
     // An open field shows only its floor, so the wall of another maze is not a strange symbol.
-    let shown = theirs.len() + usize::from(best.evidence.symbols.intersects(SymbolSet::BLANKS));
+    let shown = theirs.len() + usize::from(best.symbols.intersects(SymbolSet::BLANKS));
     let unshown = TERRAIN_SYMBOLS.saturating_sub(shown);
     let could_be_unshown = unshown > 0 && own.is_subset(vocabulary.familiar());
     // Each maze has its own costs, keys or portals. Letters with no wall or floor among them are more likely words.
@@ -164,5 +162,5 @@ fn strange_symbols(grid: &GridCandidate, best: &GridCandidate, vocabulary: &Voca
 
 /// A table of distances has 2 and 3 as well as larger numbers, so they are not its marks.
 fn has_large_numbers(grid: &GridCandidate, best: &GridCandidate) -> bool {
-    ((grid.evidence.symbols - best.evidence.symbols) & SymbolSet::ascii("234")).len() == 3
+    ((grid.symbols - best.symbols) & SymbolSet::ascii("234")).len() == 3
 }

@@ -21,7 +21,7 @@ pub struct RowMatcher<'v> {
 
 impl<'v> RowMatcher<'v> {
     pub fn of(mazes: &[GridCandidate], vocabulary: &'v Vocabulary) -> Self {
-        let symbols: SymbolSet = mazes.iter().map(|maze| maze.evidence.symbols).collect();
+        let symbols: SymbolSet = mazes.iter().map(|maze| maze.symbols).collect();
         let narrowest = mazes.iter().map(|maze| &maze.found).min_by_key(|found| found.width);
         let (width, split) = narrowest.map_or((0, Split::Packed), |found| (found.width, found.split));
         let split = if split.is_separated() { split } else { Split::Packed };

@@ -7,10 +7,10 @@ use super::vocabulary::{MARKS, TERRAIN_SYMBOLS, Vocabulary};
 
 /// The grids have the same size. A path is cells of a new symbol, and all else is as it was but for the marks.
 pub fn is_solved_copy(original: &GridCandidate, copy: &GridCandidate, vocabulary: &Vocabulary) -> bool {
-    let known = original.evidence.symbols;
+    let known = original.symbols;
     let has_wall_and_floor = (known - vocabulary.marks).len() >= TERRAIN_SYMBOLS;
     // `2` is a common symbol for a path, as well as a mark.
-    let path = copy.evidence.symbols - known - (vocabulary.marks - SymbolSet::DIGITS);
+    let path = copy.symbols - known - (vocabulary.marks - SymbolSet::DIGITS);
     if !has_wall_and_floor || path.is_empty() {
         return false;
     }

@@ -2,8 +2,7 @@
 
 use super::symbol_set::SymbolSet;
 use crate::format::common::split::{Split, cost_of, is_blank, number, plain};
-use crate::format::text::conventions;
-use crate::format::text::conventions::MARK_PAIRS;
+use crate::format::text::conventions::{FLOORS, MARK_PAIRS, WALLS};
 use crate::format::{ReadOptions, Role};
 
 /// What programs print for a cell, where they do not print one character or a number.
@@ -28,8 +27,8 @@ pub struct Vocabulary {
 impl Vocabulary {
     pub fn new(options: &ReadOptions) -> Self {
         let marks = MARK_PAIRS.as_flattened().iter().flat_map(|mark| [mark.to_lowercase(), mark.to_uppercase()]);
-        let mut walls: SymbolSet = conventions::walls().map(SymbolSet::of).collect();
-        let mut floors: SymbolSet = conventions::floors().map(SymbolSet::of).collect();
+        let mut walls: SymbolSet = WALLS.into_iter().map(SymbolSet::of).collect();
+        let mut floors: SymbolSet = FLOORS.into_iter().map(SymbolSet::of).collect();
         let mut marks: SymbolSet = marks.map(|mark| SymbolSet::of(&mark)).collect();
         let mut open_ended = SymbolSet::NONE;
         if options.costs {

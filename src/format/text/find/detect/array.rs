@@ -4,12 +4,12 @@ use super::array_literal::{ArrayLiteral, ItemKind, LiteralParser};
 use super::code_rows;
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Split, unquoted};
-use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
+use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
 use crate::format::text::find::code;
 use crate::format::text::find::found_grid::FoundGrid;
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::find::vocabulary::{TERRAIN_SYMBOLS, Vocabulary};
-use crate::format::{HeaderField, Note, ReadError, ReadFault};
+use crate::format::{HeaderField, Note, ReadFault};
 use crate::progress::Progress;
 
 pub fn detect<'a>(
@@ -17,7 +17,7 @@ pub fn detect<'a>(
     mut text: &'a str,
     vocabulary: &Vocabulary,
     progress: &Progress,
-) -> Result<Vec<GridCandidate<'a>>, ReadError> {
+) -> Candidates<'a> {
     let (mut parser, mut candidates) = (LiteralParser::new(source), Vec::new());
     while let Some(at) = memchr::memchr3(b'[', b'{', b'(', text.as_bytes()) {
         progress.check()?;
@@ -47,9 +47,8 @@ fn offer<'a>(source: SourceText<'a>, literal: ArrayLiteral<'a>, vocabulary: &Voc
         let declaration = code::target(source, literal.text).unwrap_or(declared[0]);
         span = source.hull(source.hull(declaration, declared[0]), span);
     }
-    let mut candidate = GridCandidate { span, ..GridCandidate::new(source, found, GridFraming::Code, symbols) };
-    candidate.evidence.name = code::name(source, literal.text);
-    Some(candidate)
+    let name = code::name(source, literal.text);
+    Some(GridCandidate { span, name, ..GridCandidate::new(source, found, GridFraming::Code, symbols) })
 }
 
 fn grid<'a>(literal: &ArrayLiteral<'a>, vocabulary: &Vocabulary) -> Option<(FoundGrid<'a>, SymbolSet)> {

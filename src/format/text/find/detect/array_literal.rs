@@ -102,12 +102,8 @@ impl<'a> LiteralParser<'a> {
         let rows: Vec<&str> = rows.filter(|row| !row.is_empty()).take(Size::MAX_SIDE + 1).collect();
         let is_grid = if is_declared { !rows.is_empty() } else { rows.len() > 1 && end.is_some() };
         let fault = end.is_none().then_some((after, ReadFault::ArrayCutShort));
-        is_grid.then(|| ArrayLiteral {
-            text: self.source.covering(text, &after[..0]),
-            items: ItemKind::Flat,
-            rows,
-            fault,
-        })
+        let text = self.source.covering(text, &after[..0]);
+        is_grid.then_some(ArrayLiteral { text, items: ItemKind::Flat, rows, fault })
     }
 
     fn after_gap(&mut self, mut text: &'a str) -> &'a str {

@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use super::drawn_grid::DrawnRows;
-use crate::format::ReadError;
 use crate::format::common::split::{Split, is_blank, number};
 use crate::format::text::find::alphabet::Alphabet;
-use crate::format::text::find::candidate::{GridCandidate, check_count};
+use crate::format::text::find::candidate::{Candidates, GridCandidate, check_count};
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::numbers::numbers;
 use crate::format::text::find::row::{TextRow, bare};
@@ -14,7 +13,7 @@ use crate::format::text::find::spaces::spaces_are_floor;
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::find::vocabulary::MARKS;
 
-pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Candidates<'a> {
     let mut candidates = Vec::new();
     let (mut at, mut drawn) = (0, Vec::new());
     while at < lines.len() {

@@ -1,13 +1,13 @@
 //! `5 5 0 1 0 ...`: a size and just that many cells, which begin on the same line.
 
+use crate::format::HeaderField;
 use crate::format::common::split::Split;
-use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
+use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::FoundGrid;
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::numbers::NumberToken;
 use crate::format::text::find::row::TextRow;
 use crate::format::text::find::vocabulary::TERRAIN_SYMBOLS;
-use crate::format::{HeaderField, ReadError};
 use crate::maze::Size;
 
 /// Smaller numbers are also what a grid's first cells may be.
@@ -16,7 +16,7 @@ const MIN_PLAIN_SIDE: usize = 4;
 /// With fewer cells after the size, the line is a header.
 const MIN_CELLS_ON_LINE: usize = 3;
 
-pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Candidates<'a> {
     let mut candidates = Vec::new();
     for at in 0..lines.len() {
         let sizes: [&[HeaderField]; 2] = [&[HeaderField::Rows, HeaderField::Cols], &[HeaderField::Side]];

@@ -2,11 +2,11 @@
 
 use crate::format::common::source::SourceText;
 use crate::format::common::split::Split;
-use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
+use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::{FoundGrid, commonest};
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::find::vocabulary::Vocabulary;
-use crate::format::{HeaderField, Note, ReadError, ReadFault, Role};
+use crate::format::{HeaderField, Note, ReadFault, Role};
 use crate::maze::Size;
 use crate::progress::Progress;
 
@@ -21,12 +21,7 @@ const TERRAIN: &[(&str, Role)] = &[
     ("W", Role::Wall),
 ];
 
-pub fn detect<'a>(
-    source: SourceText<'a>,
-    text: &'a str,
-    _: &Vocabulary,
-    progress: &Progress,
-) -> Result<Vec<GridCandidate<'a>>, ReadError> {
+pub fn detect<'a>(source: SourceText<'a>, text: &'a str, _: &Vocabulary, progress: &Progress) -> Candidates<'a> {
     let mut candidates = Vec::new();
     // Most large texts have no `h` and so no `height`, which one quick search shows.
     if memchr::memchr(b'h', text.as_bytes()).is_none() {
@@ -85,7 +80,7 @@ fn offer<'a>(
         fault: fault.map(|fault| (header[0].1, fault)),
         header,
         fixed_legend: Some(TERRAIN),
-        holds_marks: false,
+        is_moving_ai: true,
         notes: vec![Note::MovingAiMoves],
         ..FoundGrid::new(rows, written[1], Split::Packed)
     };

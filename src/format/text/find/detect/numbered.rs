@@ -1,14 +1,14 @@
 //! Rows with a label before each and none above: `0 .#.`, `1. 010`, `Row 2: 0 1 0`, or the `>` of a quotation.
 
+use crate::format::Note;
 use crate::format::common::split::Split;
-use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
+use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::{FoundGrid, commonest};
 use crate::format::text::find::labels;
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::row::TextRow;
 use crate::format::text::find::size_header::NumbersAbove;
 use crate::format::text::find::symbol_set::SymbolSet;
-use crate::format::{FileExtra, Note, ReadError};
 
 /// The limit leaves room for `Row 65536: ` and some indentation.
 const MAX_LABEL_BYTES: usize = 20;
@@ -19,7 +19,7 @@ enum RowLabel {
     Quotation,
 }
 
-pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Candidates<'a> {
     let (mut at, mut candidates) = (0, Vec::new());
     while at < lines.len() {
         let rows = rows_from(lines, at);
@@ -74,7 +74,6 @@ fn offer<'a>(lines: &TextLines<'a, '_>, first: usize, rows: &[TextRow<'a>]) -> G
     let width = commonest(rows.iter().map(|row| TextRow::split_as(row.cells, split).width));
     let mut found = FoundGrid::new(rows.iter().map(|row| row.cells).collect(), width, split);
     found.has_row_labels = true;
-    found.extras.push(FileExtra::RowNumbers);
     found.notes.push(Note::LeftOutLabels);
     let is_ruler = |&above: &usize| lines[above].text.starts_with(' ') && lines[above].text.contains("12");
     let top = first.checked_sub(1).filter(is_ruler).unwrap_or(first);

@@ -7,10 +7,11 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::too_small::is_too_small;
+use crate::format::Note;
 use crate::format::common::split::{Split, is_blank};
 use crate::format::model::encoding::UNDECODABLE;
 use crate::format::text::find::alphabet::Alphabet;
-use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
+use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::{FoundGrid, commonest};
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::paragraphs;
@@ -20,9 +21,8 @@ use crate::format::text::find::size_header::NumbersAbove;
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::headings;
 use crate::format::text::headings::Announcement;
-use crate::format::{Note, ReadError};
 
-pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Candidates<'a> {
     let mut cores = cores(lines);
     // Ruled lines and paths that are printed as pairs go last, as they may be larger than their maze.
     cores.sort_by_key(|core| (core.is_one_symbol, core.width == 2, Reverse(core.rows.len() * core.width)));
@@ -62,14 +62,8 @@ fn cores<'l, 'a, 'v>(lines: &'l TextLines<'a, 'v>) -> Vec<RowCore<'l, 'a, 'v>> {
         for part in alphabet.parts(&rows) {
             let TextRow { split, width, .. } = rows[part.start];
             let is_one_symbol = rows[part.clone()].iter().map(|row| row.symbols).collect::<SymbolSet>().len() == 1;
-            cores.push(RowCore {
-                lines,
-                is_one_symbol,
-                rows: run.start + part.start..run.start + part.end,
-                split,
-                width,
-                alphabet,
-            });
+            let rows = run.start + part.start..run.start + part.end;
+            cores.push(RowCore { lines, rows, split, width, alphabet, is_one_symbol });
         }
     }
     cores

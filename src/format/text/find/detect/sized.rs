@@ -1,9 +1,8 @@
 //! A size header and just the rows that it promises. It finds grids too small or too strange to be told by their look.
 
-use crate::format::ReadError;
 use crate::format::common::split::Split;
 use crate::format::text::find::alphabet::Alphabet;
-use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
+use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::FoundGrid;
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::row::{TextRow, is_gap};
@@ -11,7 +10,7 @@ use crate::format::text::find::size_header::{MAX_HEADER_LINES, SizeHeader};
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::find::vocabulary::MARKS;
 
-pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Candidates<'a> {
     let mut search =
         HeaderScan { lines, end_of_last: 0, has_seen_size_alone: false, looked_to: 0, digits_seen: SymbolSet::NONE };
     let (mut at, mut candidates) = (0, Vec::new());

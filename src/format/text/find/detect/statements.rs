@@ -1,13 +1,13 @@
 //! A row to a statement, as in `maze.append([0, 1, 0])` or `m[2] = "#.#";`.
 
 use super::code_rows;
+use crate::format::ReadFault;
 use crate::format::common::split::is_blank;
-use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
+use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::headings::words_of;
-use crate::format::{ReadError, ReadFault};
 
-pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Candidates<'a> {
     let mut candidates = Vec::new();
     let statement = |at: usize| RowStatement::of(lines[at].text);
     for run in lines.runs(|at| statement(at).map(|statement| statement.form())).filter(|run| run.len() > 1) {
@@ -26,10 +26,8 @@ pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, R
         let repeats = beside.filter_map(|line| line.text.trim_start().strip_prefix(statements[0].lead));
         found.fault = repeats.flat_map(|row| row.matches('*')).next().map(|sign| (sign, ReadFault::RepeatedRow));
         let span = lines.source.covering(statements[0].lead, lines[run.end - 1].text.trim_end());
-        let mut candidate =
-            GridCandidate { span, ..GridCandidate::new(lines.source, found, GridFraming::Code, symbols) };
-        candidate.evidence.name = Some(words_of(statements[0].lead));
-        candidates.push(candidate);
+        let candidate = GridCandidate::new(lines.source, found, GridFraming::Code, symbols);
+        candidates.push(GridCandidate { span, name: Some(words_of(statements[0].lead)), ..candidate });
         check_count(candidates.len())?;
     }
     Ok(candidates)

@@ -2,10 +2,9 @@
 
 use super::array_literal::quoted;
 use super::code_rows;
-use crate::format::ReadError;
 use crate::format::common::source::SourceText;
 use crate::format::common::split::is_blank;
-use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
+use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
 use crate::format::text::find::code;
 use crate::format::text::find::vocabulary::Vocabulary;
 use crate::maze::Size;
@@ -16,7 +15,7 @@ pub fn detect<'a>(
     mut text: &'a str,
     vocabulary: &Vocabulary,
     progress: &Progress,
-) -> Result<Vec<GridCandidate<'a>>, ReadError> {
+) -> Candidates<'a> {
     let mut candidates = Vec::new();
     while let Some(at) = memchr::memchr2(b'"', b'\'', text.as_bytes()) {
         progress.check()?;
@@ -26,9 +25,8 @@ pub fn detect<'a>(
             continue;
         };
         if symbols.intersects(vocabulary.familiar()) || found.width > 2 {
-            let mut candidate = GridCandidate { span, ..GridCandidate::new(source, found, GridFraming::Code, symbols) };
-            candidate.evidence.name = code::name(source, span);
-            candidates.push(candidate);
+            let candidate = GridCandidate::new(source, found, GridFraming::Code, symbols);
+            candidates.push(GridCandidate { span, name: code::name(source, span), ..candidate });
             check_count(candidates.len())?;
         }
     }

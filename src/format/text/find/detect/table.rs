@@ -1,7 +1,8 @@
 //! A table under a line of labels: numbered columns as pandas writes them, lettered ones, or Markdown's header.
 
+use crate::format::Note;
 use crate::format::common::split::{Delimiter, Split, is_blank};
-use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
+use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::{FoundGrid, commonest};
 use crate::format::text::find::labels;
 use crate::format::text::find::labels::Columns;
@@ -10,11 +11,10 @@ use crate::format::text::find::row::{TextRow, inside_bars, is_gap};
 use crate::format::text::find::size_header::NumbersAbove;
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::find::vocabulary::{TERRAIN_SYMBOLS, Vocabulary};
-use crate::format::{FileExtra, Note, ReadError};
 
 const BARS: Split = Split::Delimited(Delimiter::Bar);
 
-pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Candidates<'a> {
     let (mut candidates, mut done_to) = (Vec::new(), 0);
     for at in 0..lines.len() {
         let is_new = lines.source.span(lines[at].text).start >= done_to;
@@ -154,7 +154,6 @@ impl<'a> TableHead<'a> {
         } else if !self.is_row {
             found.notes.push(Note::LeftOutTableHeader);
         }
-        found.extras.extend(found.has_row_labels.then_some(FileExtra::RowNumbers));
         let span = lines.source.covering(self.line, found.text(lines.source));
         Some(GridCandidate { span, ..GridCandidate::new(lines.source, found, GridFraming::Labels, symbols) })
     }

@@ -2,14 +2,14 @@
 
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Split, THIN_POSTS, THIN_WALLS, is_blank};
-use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
+use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::FoundGrid;
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::remark::has_word;
 use crate::format::text::find::symbol_set::SymbolSet;
-use crate::format::{GridShape, ReadError, ReadFault};
+use crate::format::{GridShape, ReadFault};
 
-pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Candidates<'a> {
     let source = lines.source;
     let (mut candidates, mut done_to) = (Vec::new(), 0);
     for line in lines.iter() {

@@ -12,7 +12,7 @@ const MIN_CELLS: usize = 3;
 
 /// `own` are the candidate's lines and the numbers above them. A text that has nothing else is never a scrap.
 pub fn is_too_small(candidate: &GridCandidate, own: Range<usize>, lines: &TextLines) -> bool {
-    let (found, symbols, vocabulary) = (&candidate.found, candidate.evidence.symbols, lines.vocabulary);
+    let (found, symbols, vocabulary) = (&candidate.found, candidate.symbols, lines.vocabulary);
     let is_familiar = symbols.intersects(vocabulary.familiar());
     if own.len() == lines.len() || !found.header.is_empty() {
         false
