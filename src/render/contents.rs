@@ -1,10 +1,7 @@
 //! What the cells of a maze have: their costs as numbers, their items as icons, and the border where that is the goal.
 
-use super::figure::Figure;
-use super::font;
-use super::icon::draw_icon;
-use super::scene::{MIN_DETAILED_CELL, Scene};
-use super::view::{Point, Rectangle, View};
+use super::scene::MIN_DETAILED_CELL;
+use super::{Figure, Point, Rectangle, Scene, View, draw_icon, font};
 use crate::maze::{Aim, Area, Cost, Dir, Item, Pos};
 
 /// Below this cell size, items that stand close together are only coloured cells.

@@ -1,8 +1,6 @@
 //! The icon of each item. They differ in shape, so that none rests on its colour.
 
-use super::figure::Figure;
-use super::palette::{Colour, Palette};
-use super::view::{Point, Rectangle};
+use super::{Colour, Figure, Palette, Point, Rectangle};
 use crate::maze::{End, Item};
 
 /// A smaller letter is only a smudge.

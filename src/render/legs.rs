@@ -2,12 +2,9 @@
 //!
 //! Each stretch is edged with the floor's colour, so that a later one is seen to pass over an earlier.
 
-use super::figure::Figure;
 use super::lanes::Lane;
-use super::palette::Colour;
 use super::path::{ARROW_SPACING, line_width};
-use super::scene::Scene;
-use super::view::{Point, Rectangle, View};
+use super::{Colour, Figure, Point, Rectangle, Scene, View};
 use crate::maze::{Area, Item, Leg, Move, Pos};
 
 /// This many straight lines look like a curve.

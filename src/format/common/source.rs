@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::scan::{is_among, position};
-use crate::format::model::encoding::UNDECODABLE;
-use crate::format::{ReadError, ReadFault, TextPosition, has_undecodable};
+use crate::format::{ReadError, ReadFault, TextPosition, UNDECODABLE, has_undecodable};
 
 const RARE_LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 

@@ -9,9 +9,8 @@ use super::mosaic::Mosaic;
 use super::surroundings::{inside_margin, maze_area, without_solid_bars};
 use super::traced_maze::{SourcePicture, TracedMaze};
 use super::wall_tone::{DarkAndLight, MAX_DOORS, MAX_OUTER_WALL_THICKNESS, WallTone, is_ring};
-use crate::format::PixelColour;
 use crate::format::common::ends::{is_enclosed, trim_edges};
-use crate::format::model::tracing::{Tracing, colour_at};
+use crate::format::{PixelColour, Tracing, colour_at};
 use crate::maze::{Area, Grid, Pos};
 
 /// A row that has lost this part of its height to the picture's edge was never a row of cells.

@@ -2,7 +2,7 @@
 
 use super::redraw::edges;
 use super::scale::gcd;
-use crate::format::model::tracing::Tracing;
+use crate::format::Tracing;
 use crate::maze::Grid;
 
 /// With fewer edges along an axis, they may be evenly spaced by chance.

@@ -6,8 +6,7 @@ use super::mosaic::{Mosaic, commonest};
 use super::other_colours::ColourEvidence;
 use super::palette::{ByLabel, ColourLabel, PicturePalette};
 use super::wall_tone::{DarkAndLight, WallTone};
-use crate::format::model::doubt::MAX_UNCLEAR_COLOURS;
-use crate::format::{PixelColour, ReadDoubt};
+use crate::format::{MAX_UNCLEAR_COLOURS, PixelColour, ReadDoubt};
 use crate::maze::{DirSet, Grid};
 
 /// A colour is a shade of a main colour if it is within one part in so many of their contrast.

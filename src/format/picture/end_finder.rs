@@ -5,8 +5,7 @@ use super::marks::{MARK_SPREAD, Mark};
 use super::mosaic::Mosaic;
 use super::palette::PicturePalette;
 use super::traced_maze::TracedMaze;
-use crate::format::common::ends;
-use crate::format::common::ends::KnownEnds;
+use crate::format::common::ends::{self, KnownEnds};
 use crate::format::{MissingEnds, Note, PixelColour, ReadDoubt, ReadError, ReadFault, ReadOptions, Role, Tolerance};
 use crate::maze::{Aim, Cells, End, Item, Maze, Pos, Rules};
 

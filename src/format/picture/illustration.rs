@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use crate::format::common::option_check::check_options;
+use crate::format::common::check_options;
 use crate::format::native::png::MAZE_KEYWORD;
 use crate::format::text::WantedMazes;
 use crate::format::{FileExtra, InputKind, Layout, ReadError, ReadFault, ReadOptions, Reading, decode, text};

@@ -26,9 +26,10 @@ use super::surroundings::{inside_margin, maze_area};
 use super::traced_maze::{SourcePicture, TracedMaze};
 use super::{blocks, lines, redraw};
 use crate::format::common::ends::is_enclosed;
-use crate::format::model::tracing::Tracing;
 use crate::format::native::png::PngRecord;
-use crate::format::{Note, PictureHints, PixelColour, ReadDoubt, ReadError, ReadFault, ReadOptions, WallStyle};
+use crate::format::{
+    Note, PictureHints, PixelColour, ReadDoubt, ReadError, ReadFault, ReadOptions, Tracing, WallStyle,
+};
 use crate::maze::{Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 

@@ -6,9 +6,8 @@ use super::marks::MARK_SPREAD;
 use super::mosaic::{Mosaic, commonest};
 use super::palette::ColourLabel;
 use super::traced_maze::{SourcePicture, TracedMaze};
-use crate::format::common::pieces::{Touch, pieces_of_grid};
-use crate::format::model::tracing::{Tracing, colour_at};
-use crate::format::{PixelColour, ReadDoubt};
+use crate::format::common::{Touch, pieces_of_grid};
+use crate::format::{PixelColour, ReadDoubt, Tracing, colour_at};
 use crate::maze::{Grid, Pos, is_room};
 
 /// A line is looked for at these parts of its length, and must be at all of them.

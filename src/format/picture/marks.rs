@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::mosaic::Mosaic;
 use super::palette::{ByLabel, ColourLabel, PicturePalette};
-use crate::format::common::pieces::{ConnectedPiece, Touch, pieces};
+use crate::format::common::{ConnectedPiece, Touch, pieces};
 use crate::format::{Crop, PixelColour};
 use crate::maze::Pos;
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use image::GrayImage;
 
 use crate::format::Crop;
-use crate::format::common::pieces::{ConnectedPiece, Touch, pieces};
+use crate::format::common::{ConnectedPiece, Touch, pieces};
 
 /// A piece of the maze has this part of the longest piece's length, or of the largest's ink. Letters and arrows have
 /// less.

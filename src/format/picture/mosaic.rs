@@ -5,8 +5,7 @@ use std::sync::Arc;
 use image::{DynamicImage, RgbaImage};
 
 use super::palette::{ByLabel, ColourLabel, PicturePalette, each_pixel};
-use crate::format::PixelColour;
-use crate::format::model::tracing::Tracing;
+use crate::format::{PixelColour, Tracing};
 use crate::maze::{Area, Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 

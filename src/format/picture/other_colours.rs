@@ -4,9 +4,8 @@ use super::marks::Mark;
 use super::mosaic::Mosaic;
 use super::palette::{ByLabel, ColourLabel, PicturePalette};
 use crate::format::PixelColour;
-use crate::format::common::ends;
 use crate::format::common::ends::is_mostly_wall;
-use crate::format::common::pieces::{Touch, pieces_of_grid};
+use crate::format::common::{Touch, ends, pieces_of_grid};
 use crate::maze::{Area, DirSet, Grid, Pos};
 
 /// A search paints one piece, or two if it goes from both ends.

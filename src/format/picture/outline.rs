@@ -10,9 +10,7 @@ use super::mask::{bounds_of_maze, ink_runs};
 use super::mosaic::commonest;
 use super::palette::ColourLabel;
 use super::traced_maze::{SourcePicture, TracedMaze};
-use crate::format::model::doubt::MAX_UNCLEAR_COLOURS;
-use crate::format::model::tracing::Tracing;
-use crate::format::{Note, PictureHints, PixelColour, ReadDoubt};
+use crate::format::{MAX_UNCLEAR_COLOURS, Note, PictureHints, PixelColour, ReadDoubt, Tracing};
 use crate::maze::{Grid, Pos, Size};
 
 /// A drawing's outer wall runs along at least this much of its hull, within this part of its size.

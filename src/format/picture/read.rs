@@ -12,7 +12,7 @@ use super::palette::PicturePalette;
 use super::surroundings::under_title_bar;
 use super::traced_maze::TracedMaze;
 use super::{decode, illustration};
-use crate::format::common::option_check::check_options;
+use crate::format::common::check_options;
 use crate::format::native::png;
 use crate::format::{
     Crop, Dialect, FileExtra, GridShape, InputKind, Layout, Note, OriginalPicture, PictureHints, PixelColour,

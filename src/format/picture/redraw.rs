@@ -4,8 +4,7 @@ use super::colouring::Colouring;
 use super::marks::Patches;
 use super::traced_maze::{SourcePicture, TracedMaze};
 use crate::format::common::ends::is_enclosed;
-use crate::format::model::tracing::colour_at;
-use crate::format::{Crop, PixelColour};
+use crate::format::{Crop, PixelColour, colour_at};
 use crate::maze::{Grid, Pos};
 
 /// A cell with this many of its 25 samples of the other kind could be either, as under a watermark.

@@ -8,10 +8,9 @@ use super::marks::Mark;
 use super::mosaic::{Mosaic, commonest};
 use super::palette::{ByLabel, PicturePalette};
 use super::wall_tone::{MAX_DOORS, bounds};
+use crate::format::common::ConnectedPiece;
 use crate::format::common::ends::{gaps, is_enclosed, is_mostly_wall, trim_edges};
-use crate::format::common::pieces::ConnectedPiece;
-use crate::format::model::tracing::colour_at;
-use crate::format::{Crop, PixelColour};
+use crate::format::{Crop, PixelColour, colour_at};
 use crate::maze::{Area, Grid, Pos};
 
 /// A bar is at least this many times as long as it is wide.

@@ -6,8 +6,7 @@ use super::colouring::{Colouring, WallRule};
 use super::marks::{Mark, MosaicUnit, Patches, with_rims_joined};
 use super::mosaic::Mosaic;
 use super::palette::{ColourLabel, PicturePalette};
-use crate::format::model::tracing::Tracing;
-use crate::format::{Crop, Note, ReadDoubt, Role, SymbolUse, WallStyle};
+use crate::format::{Crop, Note, ReadDoubt, Role, SymbolUse, Tracing, WallStyle};
 use crate::maze::{Area, Pos};
 
 /// A dot is at least this part of a room or block across.

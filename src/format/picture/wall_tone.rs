@@ -4,7 +4,7 @@
 //! round.
 
 use crate::format::common::ends::{gaps, is_enclosed, trim_edges};
-use crate::format::common::pieces::{Touch, joined_share, pieces_of_grid};
+use crate::format::common::{Touch, joined_share, pieces_of_grid};
 use crate::maze::{Area, Grid, Pos};
 
 /// Floor has this share of its cells in one piece. A few rooms may be sealed off.

@@ -5,9 +5,8 @@ use super::legend::Legend;
 use super::observed_dialect::GridFacts;
 use super::symbol_counter::{SymbolCounter, Tally};
 use super::{layers, polarity};
-use crate::format::common::ends;
 use crate::format::common::ends::KnownEnds;
-use crate::format::common::source::SourceText;
+use crate::format::common::{SourceText, ends};
 use crate::format::{
     EndBasis, HeaderField, MissingEnds, Note, ReadDoubt, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role,
 };

@@ -1,7 +1,7 @@
 //! The items and the costs of a grid, once the roles of its symbols are known.
 
 use super::symbol_counter::SymbolCounter;
-use crate::format::common::split::{NUMBER_CODE, Split, SymbolCode, cost_of};
+use crate::format::common::{NUMBER_CODE, Split, SymbolCode, cost_of};
 use crate::format::{Role, SymbolUse};
 use crate::maze::{CellValue, Cost, Item, Layer};
 use crate::progress::{Cancelled, Progress};

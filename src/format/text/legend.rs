@@ -3,8 +3,7 @@
 use super::conventions::{self, MARK_PAIRS};
 use super::letters;
 use super::symbol_counter::{SymbolCounter, Tally};
-use crate::format::common::source::SourceText;
-use crate::format::common::split::{Split, number, plain};
+use crate::format::common::{SourceText, Split, number, plain};
 use crate::format::{ANY_NUMBER, Note, ReadError, ReadFault, ReadOptions, Role, SymbolUse};
 use crate::maze::End;
 

@@ -3,8 +3,7 @@
 use super::conventions::WALL_AMONG_COSTS;
 use super::find::FoundGrid;
 use super::symbol_counter::Tally;
-use crate::format::common::source::SourceText;
-use crate::format::common::split::{Split, unquoted};
+use crate::format::common::{SourceText, Split, unquoted};
 use crate::format::{Dialect, FileExtra, Header, HeaderField, Marking, ReadOptions, Role, SymbolUse, Trailer};
 use crate::maze::{End, Size};
 

@@ -1,8 +1,7 @@
 //! Signs that a grid of digits has 1 for floor and 0 for wall. They earn a note, and never change the reading.
 
-use crate::format::common::ends;
 use crate::format::common::ends::KnownEnds;
-use crate::format::common::pieces::joined_share;
+use crate::format::common::{ends, joined_share};
 use crate::format::{EndBasis, Note, Role, SymbolUse};
 use crate::maze::{End, Grid, Maze};
 

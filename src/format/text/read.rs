@@ -5,14 +5,11 @@ use std::borrow::Cow;
 use super::conventions;
 use super::find::{self, FoundGrid, FoundMazes};
 use super::interpret::interpret;
-use crate::format::common::ends;
-use crate::format::common::option_check::check_options;
-use crate::format::common::source::SourceText;
-use crate::format::model::encoding::UNDECODABLE;
+use crate::format::common::{SourceText, check_options, ends};
 use crate::format::native::format_two;
 use crate::format::{
     Encoding, FileContents, FurtherNeeds, InputKind, Marking, MazeAmongSeveral, Note, ReadError, ReadFault,
-    ReadOptions, ReadRemedy, Reading, Role, SkipReason,
+    ReadOptions, ReadRemedy, Reading, Role, SkipReason, UNDECODABLE,
 };
 use crate::maze::{End, Maze, Rules, Size};
 use crate::progress::Progress;

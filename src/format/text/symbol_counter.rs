@@ -1,8 +1,7 @@
 //! Counts a grid's symbols, and finds its walls once their roles are known. Neither step keeps a byte for each cell.
 
 use super::find::FoundGrid;
-use crate::format::common::source::SourceText;
-use crate::format::common::split::{Split, Splitter, SymbolCode, TOO_MANY};
+use crate::format::common::{SourceText, Split, Splitter, SymbolCode, TOO_MANY};
 use crate::format::{ReadError, ReadFault, ReadOptions};
 use crate::maze::{Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};

@@ -1,8 +1,7 @@
 //! Ends that are written as numbers beside a grid, which do not say how they are counted.
 
 use crate::format::HeaderField;
-use crate::format::common::ends;
-use crate::format::common::ends::KnownEnds;
+use crate::format::common::ends::{self, KnownEnds};
 use crate::maze::{End, Grid, Notation};
 
 #[derive(Debug, Clone, Copy)]

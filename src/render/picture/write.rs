@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use super::artwork::{Artwork, CellColours};
-use super::pixels::Preview;
 use super::plan::Overlays;
-use super::{PictureKind, PicturePlan, animation, pdf, pixels, svg};
+use super::{PictureKind, PicturePlan, Preview, animation, pdf, pixels, svg};
 use crate::format::{ShadedCells, write_illustration, write_png};
 use crate::progress::Progress;
 use crate::render::{Colour, Coverage, Palette, Point, Rectangle, Scene, View};

@@ -6,9 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::algorithm::Algorithm;
-use super::log::Log;
-use super::records::SearchEnd;
+use super::{Algorithm, Log, SearchEnd};
 use crate::maze::Movement;
 use crate::progress::{Cancelled, Progress};
 

@@ -3,9 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::algorithm::MarkTime;
-use super::log::Log;
-use super::records::SearchEnd;
+use super::{Log, MarkTime, SearchEnd};
 use crate::maze::Movement;
 use crate::progress::{Cancelled, Progress};
 

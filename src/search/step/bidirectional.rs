@@ -4,8 +4,7 @@
 
 use std::collections::VecDeque;
 
-use super::log::Log;
-use super::records::SearchEnd;
+use super::{Log, SearchEnd};
 use crate::maze::{End, Movement, State};
 use crate::progress::{Cancelled, Progress};
 

@@ -1,8 +1,7 @@
 //! Depth-first search with a stack. It visits cells in the same order as the recursive version, and its path is
 //! seldom the shortest.
 
-use super::log::Log;
-use super::records::SearchEnd;
+use super::{Log, SearchEnd};
 use crate::maze::{End, Movement};
 use crate::progress::{Cancelled, Progress};
 

@@ -1,8 +1,6 @@
 //! What happened at one step of a search, and why.
 
-use super::algorithm::{Algorithm, Method};
-use super::log::Log;
-use super::records::{Moment, SearchEnd};
+use super::{Algorithm, Log, Method, Moment, SearchEnd};
 use crate::maze::{Blocked, Dir, End, Move, Pos, State, Transition};
 use crate::search::StateLabel;
 

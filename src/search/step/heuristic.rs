@@ -1,6 +1,6 @@
 //! How far a cell is from the finish by a heuristic, for the searches that look ahead.
 
-use super::algorithm::Heuristic;
+use super::Heuristic;
 use crate::maze::{Aim, Area, Cost, Movement, Pos};
 
 /// With more goals, the distance is to the rectangle around them all, which is quicker to work out.

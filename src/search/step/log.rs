@@ -3,10 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::algorithm::{Algorithm, Method};
 use super::heuristic::Estimator;
-use super::priority::{Precedence, Priority};
-use super::records::{CellRecord, EntryId, Moment, NEVER, NO_ENTRY, QueueEntry, SearchEnd, Step, Visit};
+use super::records::{CellRecord, EntryId, NEVER, NO_ENTRY, QueueEntry, Step, Visit};
+use super::{Algorithm, Method, Moment, Precedence, Priority, SearchEnd};
 use crate::maze::{Dir, End, Maze, Move, Movement, Path, Pos, State, Transition};
 use crate::progress::{Cancelled, Progress};
 use crate::search::states::StateSpace;

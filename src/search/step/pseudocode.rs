@@ -2,12 +2,11 @@
 
 use strum::VariantArray;
 
-use super::algorithm::Algorithm;
-use super::explain::{Explanation, Refusal, explain, refusal};
-use super::log::Log;
-use super::priority::{Precedence, Priority};
-use super::records::{EntryId, Moment, SearchEnd};
-use super::snapshot::{Snapshot, SubStep};
+use super::explain::refusal;
+use super::records::EntryId;
+use super::{
+    Algorithm, Explanation, Log, Moment, Precedence, Priority, Refusal, SearchEnd, Snapshot, SubStep, explain,
+};
 use crate::maze::{Dir, Move, Pos, State};
 use crate::search::StateLabel;
 

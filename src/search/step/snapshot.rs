@@ -1,9 +1,7 @@
 //! The cells and the queue at one point of a search.
 
-use super::algorithm::Algorithm;
-use super::log::Log;
-use super::priority::Priority;
-use super::records::{EntryId, Moment};
+use super::records::EntryId;
+use super::{Algorithm, Log, Moment, Priority};
 use crate::maze::{End, Pos};
 use crate::search::{Plane, StateLabel};
 

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::log::Log;
-use super::records::Moment;
+use super::{Log, Moment};
 use crate::maze::End;
 use crate::search::StateLabel;
 

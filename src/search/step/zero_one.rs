@@ -3,8 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::log::Log;
-use super::records::SearchEnd;
+use super::{Log, SearchEnd};
 use crate::maze::Movement;
 use crate::progress::{Cancelled, Progress};
 

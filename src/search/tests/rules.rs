@@ -3,7 +3,6 @@
 use proptest::prelude::*;
 
 use super::brute_force;
-
 use crate::maze::testing::{
     Rule, drawn, drawn_with_rules, mazes, mazes_with_rules, moves_text, seeded, with_preferences,
 };
@@ -12,6 +11,7 @@ use crate::named::Named;
 use crate::progress::without_progress;
 use crate::random::Random;
 use crate::search::step::{Algorithm, CannotStep, Steppable};
+
 use crate::search::*;
 
 fn solved(maze: &Maze) -> Outcome {

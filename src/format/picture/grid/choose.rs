@@ -5,10 +5,9 @@ use std::ops::Range;
 use super::fit::{GridFit, MAX_DOORS};
 use super::ink::{InkMask, InkRule, ToneMeasure};
 use super::spacing::{Cuts, Edges, Spacing};
-use crate::format::model::tracing::{Tracing, colour_at};
 use crate::format::picture::mask::ink_runs;
 use crate::format::picture::traced_maze::SourcePicture;
-use crate::format::{Crop, PictureHints, PixelColour, WallStyle};
+use crate::format::{Crop, PictureHints, PixelColour, Tracing, WallStyle, colour_at};
 use crate::maze::{Grid, Pos};
 use crate::progress::{Cancelled, Progress};
 

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::ink::{InkMask, ToneMeasure};
 use super::spacing::Cuts;
-use crate::format::WallStyle;
-use crate::format::model::tracing::Tracing;
+use crate::format::{Tracing, WallStyle};
 
 /// A wall between two rooms has ink along this much of its middle.
 const MIN_INK_ALONG_WALL: f32 = 0.6;

@@ -5,13 +5,12 @@ use std::ops::Range;
 
 use image::{GrayImage, Luma, RgbaImage};
 
-use crate::format::model::tracing::Tracing;
 use crate::format::picture::colouring::WallRule;
 use crate::format::picture::marks::Patches;
 use crate::format::picture::mask::bounds_of_maze;
 use crate::format::picture::palette::{PicturePalette, Swatch, histogram};
 use crate::format::picture::surroundings::is_colour_bar;
-use crate::format::{Crop, PictureHints, PixelColour};
+use crate::format::{Crop, PictureHints, PixelColour, Tracing};
 
 /// A picture counts as coloured, or as transparent, if more than this share of its pixels is.
 const MIN_SHARE: f32 = 0.002;

@@ -2,7 +2,7 @@
 
 use super::found_grid::FoundGrid;
 use super::symbol_set::SymbolSet;
-use crate::format::common::source::SourceText;
+use crate::format::common::SourceText;
 use crate::format::{ReadError, ReadFault, SkipReason};
 
 const MAX_MAZES: usize = 100_000;

@@ -1,6 +1,6 @@
 //! What the source code before a literal says about it.
 
-use crate::format::common::source::SourceText;
+use crate::format::common::SourceText;
 use crate::format::text::headings::words_of;
 
 /// A declaration is looked for only this far back. The bound keeps the cost of a literal the same however long its line

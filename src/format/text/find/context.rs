@@ -5,9 +5,8 @@ use super::code::{self, CommentState};
 use super::numbers::numbers;
 use super::symbol_set::SymbolSet;
 use crate::format::SkipReason;
-use crate::format::common::source::SourceText;
-use crate::format::text::headings;
-use crate::format::text::headings::Announcement;
+use crate::format::common::SourceText;
+use crate::format::text::headings::{self, Announcement};
 use crate::format::text::page::Section;
 
 /// `candidates` are in the order of the text.

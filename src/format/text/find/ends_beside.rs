@@ -5,8 +5,7 @@ use super::named_ends::NamedEnds;
 use super::pair::Pair;
 use super::vocabulary::{MARKS, Vocabulary};
 use crate::format::Note;
-use crate::format::common::source::SourceText;
-use crate::format::common::split::is_blank;
+use crate::format::common::{SourceText, is_blank};
 use crate::format::text::written_ends::WrittenEnds;
 
 /// Gives each maze that lacks marks the ends that stand with it, or a note if some seem to and cannot be read.

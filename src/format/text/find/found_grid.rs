@@ -1,7 +1,6 @@
 //! A grid that was found in a text.
 
-use crate::format::common::source::SourceText;
-use crate::format::common::split::{Delimiter, Split, Splitter};
+use crate::format::common::{Delimiter, SourceText, Split, Splitter};
 use crate::format::text::written_ends::WrittenEnds;
 use crate::format::{GridShape, HeaderField, LayoutFamily, Note, ReadFault, Role};
 use crate::maze::{Pos, Size};

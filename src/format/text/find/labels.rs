@@ -1,7 +1,7 @@
 //! The labels of a table's columns and rows: `0 1 2`, `A B C` or `col1 col2 col3`.
 
 use super::row::is_gap;
-use crate::format::common::split::{Delimiter, Split, unquoted};
+use crate::format::common::{Delimiter, Split, unquoted};
 
 /// A corner and the first two labels fit in this many bytes, however they are spaced.
 const START_BYTES: usize = 200;

@@ -12,9 +12,8 @@ use super::row_matcher::RowMatcher;
 use super::vocabulary::Vocabulary;
 use crate::excerpt::excerpt;
 use crate::format::Note;
-use crate::format::common::source::SourceText;
-use crate::format::text::headings;
-use crate::format::text::headings::Announcement;
+use crate::format::common::SourceText;
+use crate::format::text::headings::{self, Announcement};
 
 /// Other grids beyond this many are listed with the other lines.
 const MAX_GRIDS_NOTED: usize = 3;

@@ -6,8 +6,7 @@ use super::numbers::{NumberTokens, numbers};
 use super::row::{TextRow, is_gap};
 use super::symbol_set::SymbolSet;
 use super::vocabulary::Vocabulary;
-use crate::format::common::source::SourceText;
-use crate::format::common::split::Split;
+use crate::format::common::{SourceText, Split};
 use crate::format::{ReadError, ReadFault};
 use crate::progress::Progress;
 

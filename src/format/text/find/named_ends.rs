@@ -2,7 +2,7 @@
 
 use super::code::CommentState;
 use super::pair::Pair;
-use crate::format::common::source::SourceText;
+use crate::format::common::SourceText;
 use crate::format::text::headings::{Announcement, of_name, words_of};
 use crate::maze::End;
 

@@ -1,6 +1,6 @@
 //! Short lines of whole numbers, such as a size or a position.
 
-use crate::format::common::split::is_blank;
+use crate::format::common::is_blank;
 
 /// The longest header has a size and both ends.
 const MAX_NUMBERS: usize = 6;

@@ -1,7 +1,7 @@
 //! Two numbers that may be a position: `1 2`, `(1, 2)`, `[1,2]` or `{1, 2}`.
 
 use super::numbers::NumberToken;
-use crate::format::common::split::is_blank;
+use crate::format::common::is_blank;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Pair<'a> {

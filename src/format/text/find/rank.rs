@@ -9,7 +9,7 @@ use super::solved_copy::is_solved_copy;
 use super::symbol_set::SymbolSet;
 use super::vocabulary::{TERRAIN_SYMBOLS, Vocabulary};
 use crate::format::SkipReason;
-use crate::format::common::source::SourceText;
+use crate::format::common::SourceText;
 
 /// How many times more a cell counts in a grid that has both a known wall and a known floor.
 const FAMILIAR_WEIGHT: usize = 4;

@@ -2,7 +2,7 @@
 
 use super::symbol_set::SymbolSet;
 use super::vocabulary::{MARKS, Vocabulary};
-use crate::format::common::split::{SEPARATORS, is_blank, plain, unquoted};
+use crate::format::common::{SEPARATORS, is_blank, plain, unquoted};
 use crate::format::text::conventions::{SPARE_FLOOR, SPARE_WALL, is_mark};
 use crate::format::text::headings::{of_heading, of_name};
 

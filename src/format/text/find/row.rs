@@ -3,8 +3,7 @@
 use super::remark;
 use super::symbol_set::SymbolSet;
 use super::vocabulary::{MARKS, TERRAIN_SYMBOLS, Vocabulary};
-use crate::format::common::scan::for_each_distinct;
-use crate::format::common::split::{Delimiter, SEPARATORS, Split, Splitter, is_blank, number, unquoted};
+use crate::format::common::{Delimiter, SEPARATORS, Split, Splitter, for_each_distinct, is_blank, number, unquoted};
 
 /// What opens and what closes a string of several lines.
 const LONG_QUOTES: [(&str, &str); 4] = [("\"\"\"", "\"\"\""), ("'''", "'''"), ("`", "`"), ("R\"(", ")\"")];

@@ -5,7 +5,7 @@ use super::remark::has_word;
 use super::row::{TextRow, bare, is_gap};
 use super::symbol_set::SymbolSet;
 use super::vocabulary::{MARKS, Vocabulary};
-use crate::format::common::split::Split;
+use crate::format::common::Split;
 
 /// Fewer of the grid's symbols in a row are common in prose and code.
 const MIN_STRETCH: usize = 3;

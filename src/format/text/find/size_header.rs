@@ -3,11 +3,9 @@
 use super::candidate::GridCandidate;
 use super::lines::TextLines;
 use super::numbers::{NumberToken, NumberTokens};
-use crate::format::model::header::HeaderField;
 use crate::format::model::header::HeaderField::{Col, ColFromZero, Cols, Row, RowFromZero, Rows, Side};
-use crate::format::text::headings;
-use crate::format::text::headings::Announcement;
-use crate::format::{Note, ReadFault};
+use crate::format::text::headings::{self, Announcement};
+use crate::format::{HeaderField, Note, ReadFault};
 use crate::maze::End::{self, Goal, Start};
 use crate::maze::{Pos, Size};
 

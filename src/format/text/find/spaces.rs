@@ -3,7 +3,7 @@
 use super::row::TextRow;
 use super::symbol_set::SymbolSet;
 use super::vocabulary::Vocabulary;
-use crate::format::common::split::{Split, is_blank};
+use crate::format::common::{Split, is_blank};
 
 /// `drawn` are the rows as characters, and `as_written` the same rows as each would be split alone.
 pub fn spaces_are_floor<'a>(

@@ -6,7 +6,7 @@ use super::candidate::{Candidates, GridCandidate, GridFraming, check_count};
 use super::found_grid::FoundGrid;
 use super::lines::TextLines;
 use super::symbol_set::SymbolSet;
-use crate::format::common::split::Split;
+use crate::format::common::Split;
 use crate::format::{ReadError, ReadFault};
 use crate::maze::Size;
 

@@ -2,9 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use crate::format::common::scan::for_each_distinct;
-use crate::format::common::split::{is_blank, is_invisible, narrow};
-use crate::format::model::encoding::UNDECODABLE;
+use crate::format::UNDECODABLE;
+use crate::format::common::{for_each_distinct, is_blank, is_invisible, narrow};
 
 /// A printable ASCII symbol has the bit of its code. Most others share the bits of the control codes, so two of them
 /// may pass for one here. That can only make a line look more like a row, and counting the symbols then tells them

@@ -1,7 +1,7 @@
 //! The symbols that have a known role: by convention, or because the user gave them one.
 
 use super::symbol_set::SymbolSet;
-use crate::format::common::split::{Split, cost_of, is_blank, number, plain};
+use crate::format::common::{Split, cost_of, is_blank, number, plain};
 use crate::format::text::conventions::{FLOORS, MARK_PAIRS, WALLS};
 use crate::format::{ReadOptions, Role};
 

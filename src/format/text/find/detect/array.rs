@@ -2,13 +2,10 @@
 
 use super::array_literal::{ArrayLiteral, ItemKind, LiteralParser};
 use super::code_rows;
-use crate::format::common::source::SourceText;
-use crate::format::common::split::{Split, unquoted};
-use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
-use crate::format::text::find::code;
-use crate::format::text::find::found_grid::FoundGrid;
-use crate::format::text::find::symbol_set::SymbolSet;
-use crate::format::text::find::vocabulary::{TERRAIN_SYMBOLS, Vocabulary};
+use crate::format::common::{SourceText, Split, unquoted};
+use crate::format::text::find::{
+    Candidates, FoundGrid, GridCandidate, GridFraming, SymbolSet, TERRAIN_SYMBOLS, Vocabulary, check_count, code,
+};
 use crate::format::{HeaderField, Note, ReadFault};
 use crate::progress::Progress;
 

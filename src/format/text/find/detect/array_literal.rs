@@ -1,11 +1,8 @@
 //! The syntax of an array literal in C, Java, Python, Go, `NumPy`, MATLAB or JSON.
 
 use crate::format::ReadFault;
-use crate::format::common::scan::{is_among, position};
-use crate::format::common::source::SourceText;
-use crate::format::common::split::is_blank;
-use crate::format::text::find::code::declared_size;
-use crate::format::text::find::row::bare;
+use crate::format::common::{SourceText, is_among, is_blank, position};
+use crate::format::text::find::{bare, declared_size};
 use crate::maze::Size;
 
 pub const OPENERS: [char; 3] = ['[', '{', '('];

@@ -1,11 +1,7 @@
 //! The grid that some lists or strings of source code are the rows of.
 
-use crate::format::common::split::{Delimiter, Split, is_blank};
-use crate::format::text::find::found_grid::{FoundGrid, commonest};
-use crate::format::text::find::row::{TextRow, bare};
-use crate::format::text::find::spaces::spaces_are_floor;
-use crate::format::text::find::symbol_set::SymbolSet;
-use crate::format::text::find::vocabulary::Vocabulary;
+use crate::format::common::{Delimiter, Split, is_blank};
+use crate::format::text::find::{FoundGrid, SymbolSet, TextRow, Vocabulary, bare, commonest, spaces_are_floor};
 
 /// The lines of what is inside a string's quotes.
 pub fn lines_in(string: &str) -> impl Iterator<Item = &str> {

@@ -3,15 +3,11 @@
 use std::ops::Range;
 
 use super::drawn_grid::DrawnRows;
-use crate::format::common::split::{Split, is_blank, number};
-use crate::format::text::find::alphabet::Alphabet;
-use crate::format::text::find::candidate::{Candidates, GridCandidate, check_count};
-use crate::format::text::find::lines::TextLines;
-use crate::format::text::find::numbers::numbers;
-use crate::format::text::find::row::{TextRow, bare};
-use crate::format::text::find::spaces::spaces_are_floor;
-use crate::format::text::find::symbol_set::SymbolSet;
-use crate::format::text::find::vocabulary::MARKS;
+use crate::format::common::{Split, is_blank, number};
+use crate::format::text::find::{
+    Alphabet, Candidates, GridCandidate, MARKS, SymbolSet, TextLines, TextRow, bare, check_count, numbers,
+    spaces_are_floor,
+};
 
 pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Candidates<'a> {
     let mut candidates = Vec::new();

@@ -2,16 +2,11 @@
 
 use super::too_small::is_too_small;
 use crate::format::common::ends::is_mostly_wall;
-use crate::format::common::split::{Split, is_blank};
+use crate::format::common::{Split, is_blank};
 use crate::format::text::conventions::BLOCKS;
-use crate::format::text::find::candidate::{GridCandidate, GridFraming};
-use crate::format::text::find::found_grid::FoundGrid;
-use crate::format::text::find::lines::TextLines;
-use crate::format::text::find::paragraphs;
-use crate::format::text::find::paragraphs::Paragraph;
-use crate::format::text::find::row::TextRow;
-use crate::format::text::find::size_header::NumbersAbove;
-use crate::format::text::find::symbol_set::SymbolSet;
+use crate::format::text::find::{
+    FoundGrid, GridCandidate, GridFraming, NumbersAbove, Paragraph, SymbolSet, TextLines, TextRow, paragraphs,
+};
 use crate::format::{Note, ReadFault};
 use crate::maze::Size;
 

@@ -1,9 +1,8 @@
 //! Format 1: rows of `0`, `1`, `S` and `G` with one space between, and nothing else in the file.
 
 use crate::format::Role;
-use crate::format::common::source::SourceText;
-use crate::format::common::split::Split;
-use crate::format::text::find::found_grid::FoundGrid;
+use crate::format::common::{SourceText, Split};
+use crate::format::text::find::FoundGrid;
 use crate::maze::{End, Size};
 
 const LEGEND: &[(&str, Role)] =

@@ -1,13 +1,10 @@
 //! `5 5 0 1 0 ...`: a size and just that many cells, which begin on the same line.
 
 use crate::format::HeaderField;
-use crate::format::common::split::Split;
-use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
-use crate::format::text::find::found_grid::FoundGrid;
-use crate::format::text::find::lines::TextLines;
-use crate::format::text::find::numbers::NumberToken;
-use crate::format::text::find::row::TextRow;
-use crate::format::text::find::vocabulary::TERRAIN_SYMBOLS;
+use crate::format::common::Split;
+use crate::format::text::find::{
+    Candidates, FoundGrid, GridCandidate, GridFraming, NumberToken, TERRAIN_SYMBOLS, TextLines, TextRow, check_count,
+};
 use crate::maze::Size;
 
 /// Smaller numbers are also what a grid's first cells may be.

@@ -1,11 +1,9 @@
 //! Moving AI's `.map`: `type`, `height`, `width` and `map` lines, then terrain letters.
 
-use crate::format::common::source::SourceText;
-use crate::format::common::split::Split;
-use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
-use crate::format::text::find::found_grid::{FoundGrid, commonest};
-use crate::format::text::find::symbol_set::SymbolSet;
-use crate::format::text::find::vocabulary::Vocabulary;
+use crate::format::common::{SourceText, Split};
+use crate::format::text::find::{
+    Candidates, FoundGrid, GridCandidate, GridFraming, SymbolSet, Vocabulary, check_count, commonest,
+};
 use crate::format::{HeaderField, Note, ReadFault, Role};
 use crate::maze::Size;
 use crate::progress::Progress;

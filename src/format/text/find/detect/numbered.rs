@@ -1,14 +1,11 @@
 //! Rows with a label before each and none above: `0 .#.`, `1. 010`, `Row 2: 0 1 0`, or the `>` of a quotation.
 
 use crate::format::Note;
-use crate::format::common::split::Split;
-use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
-use crate::format::text::find::found_grid::{FoundGrid, commonest};
-use crate::format::text::find::labels;
-use crate::format::text::find::lines::TextLines;
-use crate::format::text::find::row::TextRow;
-use crate::format::text::find::size_header::NumbersAbove;
-use crate::format::text::find::symbol_set::SymbolSet;
+use crate::format::common::Split;
+use crate::format::text::find::{
+    Candidates, FoundGrid, GridCandidate, GridFraming, NumbersAbove, SymbolSet, TextLines, TextRow, check_count,
+    commonest, labels,
+};
 
 /// The limit leaves room for `Row 65536: ` and some indentation.
 const MAX_LABEL_BYTES: usize = 20;

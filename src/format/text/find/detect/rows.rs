@@ -7,20 +7,13 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::too_small::is_too_small;
-use crate::format::Note;
-use crate::format::common::split::{Split, is_blank};
-use crate::format::model::encoding::UNDECODABLE;
-use crate::format::text::find::alphabet::Alphabet;
-use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
-use crate::format::text::find::found_grid::{FoundGrid, commonest};
-use crate::format::text::find::lines::TextLines;
-use crate::format::text::find::paragraphs;
-use crate::format::text::find::remark::has_word;
-use crate::format::text::find::row::{TextRow, bare, is_gap};
-use crate::format::text::find::size_header::NumbersAbove;
-use crate::format::text::find::symbol_set::SymbolSet;
-use crate::format::text::headings;
-use crate::format::text::headings::Announcement;
+use crate::format::common::{Split, is_blank};
+use crate::format::text::find::{
+    Alphabet, Candidates, FoundGrid, GridCandidate, GridFraming, NumbersAbove, SymbolSet, TextLines, TextRow, bare,
+    check_count, commonest, has_word, is_gap, paragraphs,
+};
+use crate::format::text::headings::{self, Announcement};
+use crate::format::{Note, UNDECODABLE};
 
 pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Candidates<'a> {
     let mut cores = cores(lines);

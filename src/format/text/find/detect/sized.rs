@@ -1,14 +1,10 @@
 //! A size header and just the rows that it promises. It finds grids too small or too strange to be told by their look.
 
-use crate::format::common::split::Split;
-use crate::format::text::find::alphabet::Alphabet;
-use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
-use crate::format::text::find::found_grid::FoundGrid;
-use crate::format::text::find::lines::TextLines;
-use crate::format::text::find::row::{TextRow, is_gap};
-use crate::format::text::find::size_header::{MAX_HEADER_LINES, SizeHeader};
-use crate::format::text::find::symbol_set::SymbolSet;
-use crate::format::text::find::vocabulary::MARKS;
+use crate::format::common::Split;
+use crate::format::text::find::{
+    Alphabet, Candidates, FoundGrid, GridCandidate, GridFraming, MARKS, MAX_HEADER_LINES, SizeHeader, SymbolSet,
+    TextLines, TextRow, check_count, is_gap,
+};
 
 pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Candidates<'a> {
     let mut search =

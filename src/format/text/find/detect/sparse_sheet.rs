@@ -4,16 +4,12 @@ use std::ops::Range;
 
 use crate::format::Note;
 use crate::format::common::ends::is_mostly_wall;
-use crate::format::common::source::SourceText;
-use crate::format::common::split::{Delimiter, Split};
+use crate::format::common::{Delimiter, SourceText, Split};
 use crate::format::text::conventions::SPARE_WALL;
-use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
-use crate::format::text::find::found_grid::FoundGrid;
-use crate::format::text::find::lines::TextLines;
-use crate::format::text::find::paragraphs;
-use crate::format::text::find::row::TextRow;
-use crate::format::text::find::size_header::NumbersAbove;
-use crate::format::text::find::symbol_set::SymbolSet;
+use crate::format::text::find::{
+    Candidates, FoundGrid, GridCandidate, GridFraming, NumbersAbove, SymbolSet, TextLines, TextRow, check_count,
+    paragraphs,
+};
 
 /// A smaller ring of walls is as likely an obstacle in a field.
 const MIN_WALLED_SIDE: usize = 5;

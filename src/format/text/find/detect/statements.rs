@@ -2,9 +2,8 @@
 
 use super::code_rows;
 use crate::format::ReadFault;
-use crate::format::common::split::is_blank;
-use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
-use crate::format::text::find::lines::TextLines;
+use crate::format::common::is_blank;
+use crate::format::text::find::{Candidates, GridCandidate, GridFraming, TextLines, check_count};
 use crate::format::text::headings::words_of;
 
 pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Candidates<'a> {

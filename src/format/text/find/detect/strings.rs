@@ -2,11 +2,8 @@
 
 use super::array_literal::quoted;
 use super::code_rows;
-use crate::format::common::source::SourceText;
-use crate::format::common::split::is_blank;
-use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
-use crate::format::text::find::code;
-use crate::format::text::find::vocabulary::Vocabulary;
+use crate::format::common::{SourceText, is_blank};
+use crate::format::text::find::{Candidates, GridCandidate, GridFraming, Vocabulary, check_count, code};
 use crate::maze::Size;
 use crate::progress::Progress;
 

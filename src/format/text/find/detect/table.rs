@@ -1,16 +1,11 @@
 //! A table under a line of labels: numbered columns as pandas writes them, lettered ones, or Markdown's header.
 
 use crate::format::Note;
-use crate::format::common::split::{Delimiter, Split, is_blank};
-use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
-use crate::format::text::find::found_grid::{FoundGrid, commonest};
-use crate::format::text::find::labels;
-use crate::format::text::find::labels::Columns;
-use crate::format::text::find::lines::TextLines;
-use crate::format::text::find::row::{TextRow, inside_bars, is_gap};
-use crate::format::text::find::size_header::NumbersAbove;
-use crate::format::text::find::symbol_set::SymbolSet;
-use crate::format::text::find::vocabulary::{TERRAIN_SYMBOLS, Vocabulary};
+use crate::format::common::{Delimiter, Split, is_blank};
+use crate::format::text::find::{
+    Candidates, Columns, FoundGrid, GridCandidate, GridFraming, NumbersAbove, SymbolSet, TERRAIN_SYMBOLS, TextLines,
+    TextRow, Vocabulary, check_count, commonest, inside_bars, is_gap, labels,
+};
 
 const BARS: Split = Split::Delimited(Delimiter::Bar);
 

@@ -1,10 +1,8 @@
 //! Runs one detector alone.
 
 use crate::format::ReadOptions;
-use crate::format::common::source::SourceText;
-use crate::format::text::find::candidate::{Candidates, GridCandidate};
-use crate::format::text::find::lines::TextLines;
-use crate::format::text::find::vocabulary::Vocabulary;
+use crate::format::common::SourceText;
+use crate::format::text::find::{Candidates, GridCandidate, TextLines, Vocabulary};
 use crate::progress::Progress;
 
 /// The rows of each candidate, with a slash between them, and a `!` after one that has a fault.

@@ -1,12 +1,9 @@
 //! Drawings with thin walls, `+--+` or `o---o`, read as a block grid of 2n + 1 cells a side.
 
-use crate::format::common::source::SourceText;
-use crate::format::common::split::{Split, THIN_POSTS, THIN_WALLS, is_blank};
-use crate::format::text::find::candidate::{Candidates, GridCandidate, GridFraming, check_count};
-use crate::format::text::find::found_grid::FoundGrid;
-use crate::format::text::find::lines::TextLines;
-use crate::format::text::find::remark::has_word;
-use crate::format::text::find::symbol_set::SymbolSet;
+use crate::format::common::{SourceText, Split, THIN_POSTS, THIN_WALLS, is_blank};
+use crate::format::text::find::{
+    Candidates, FoundGrid, GridCandidate, GridFraming, SymbolSet, TextLines, check_count, has_word,
+};
 use crate::format::{GridShape, ReadFault};
 
 pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Candidates<'a> {

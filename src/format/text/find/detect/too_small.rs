@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use crate::format::common::split::Split;
-use crate::format::text::find::candidate::GridCandidate;
-use crate::format::text::find::lines::TextLines;
-use crate::format::text::find::symbol_set::SymbolSet;
+use crate::format::common::Split;
+use crate::format::text::find::{GridCandidate, SymbolSet, TextLines};
 
 /// Fewer cells than this are as likely a number or a bullet.
 const MIN_CELLS: usize = 3;
