@@ -24,7 +24,7 @@ pub fn read_one<'a>(
     read_wanted(bytes, options, WantedMazes::One(index), progress)
 }
 
-/// The text that [`super::Reading::used`] and a [`super::TextPosition`] are about. A picture or another binary file has none.
+/// The text that [`super::Reading::used`] and a [`super::TextPosition`] are about. A binary file has none.
 pub fn text_of<'a>(bytes: &'a [u8], progress: &Progress) -> Option<Cow<'a, str>> {
     if sheet::is_archive(bytes) {
         return sheet::text(bytes, progress).ok().map(Cow::Owned);

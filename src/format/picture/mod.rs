@@ -2,8 +2,8 @@
 //!
 //! [`kind`] decides what kind of picture it is, and so what its cells are: whole pixels, the [`blocks`] or [`lines`] of
 //! a [`grid`] that was found, or the pixels inside an [`outline`]. The cells' [`colouring`] gives walls, floor and
-//! marks, and [`end_finder`] places the ends. What a step leaves open is a [`super::ReadDoubt`], which is a refusal unless
-//! the caller tolerates it.
+//! marks, and [`end_finder`] places the ends. What a step leaves open is a [`super::ReadDoubt`], which is a refusal
+//! unless the caller tolerates it.
 
 mod blocks;
 mod coarser;

@@ -176,7 +176,7 @@ fn a_sheet_with_walls_in_both_cases_is_asked_about() {
 #[test]
 fn ends_on_two_lines_are_not_a_tiny_maze() {
     for grid in ["..#.\n#.#.\n#...\n", "0 0 1 0\n1 0 1 0\n1 0 0 0\n"] {
-        assert_eq!(all(&format!("3 4\n{grid}1 2\n3 2\n"), &ReadOptions::default()), [drawn(".S#./#.#./#G..")]);
+        assert_eq!(all(format!("3 4\n{grid}1 2\n3 2\n"), &ReadOptions::default()), [drawn(".S#./#.#./#G..")]);
     }
 }
 
