@@ -1,10 +1,7 @@
 //! What the cells of a maze have: their costs as numbers, their items as icons, and the border where that is the goal.
 
-use super::figure::Figure;
-use super::font;
-use super::icon::draw_icon;
-use super::scene::{MIN_DETAILED_CELL, Scene};
-use super::view::{Point, Rectangle, View};
+use super::scene::MIN_DETAILED_CELL;
+use super::{Figure, Point, Rectangle, Scene, View, draw_icon, font};
 use crate::maze::{Aim, Area, Cost, Dir, Item, Pos};
 
 /// Below this cell size, items that stand close together are only coloured cells.
@@ -22,10 +19,8 @@ pub fn draw_items(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Fi
     if view.cell >= MIN_ICON_CELL && !items.is_blank() {
         for (pos, item) in visible.cells().filter_map(|pos| Some((pos, items.get(pos)?))) {
             let frame = view.mark_frame(pos);
-            let larger = Rectangle::around(
-                frame.centre(),
-                Point::both(frame.size().x.max(view.cell * 0.56).min(view.cell * 0.84)),
-            );
+            let side = frame.size().x.max(view.cell * 0.56).min(view.cell * 0.84);
+            let larger = Rectangle::around(frame.centre(), Point::both(side));
             draw_icon(item, if matches!(item, Item::End(_)) { frame } else { larger }, scene.palette, figures);
         }
     } else {

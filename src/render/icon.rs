@@ -1,8 +1,6 @@
 //! The icon of each item. They differ in shape, so that none rests on its colour.
 
-use super::figure::Figure;
-use super::palette::{Colour, Palette};
-use super::view::{Point, Rectangle};
+use super::{Colour, Figure, Palette, Point, Rectangle};
 use crate::maze::{End, Item};
 
 /// A smaller letter is only a smudge.
@@ -52,12 +50,8 @@ impl Pen<'_> {
     fn letter(&mut self, letter: char, centre: Point, size: f32) {
         let size = (self.side * size).floor();
         for shift in [-0.3, 0.3].map(|x| Point::new(x, 0.0)).into_iter().filter(|_| size >= MIN_LETTER) {
-            self.figures.push(Figure::Text {
-                centre: centre + shift,
-                size,
-                text: letter.into(),
-                colour: Colour::WHITE,
-            });
+            let text = letter.into();
+            self.figures.push(Figure::Text { centre: centre + shift, size, text, colour: Colour::WHITE });
         }
     }
 

@@ -5,8 +5,7 @@ use std::sync::Arc;
 use image::{DynamicImage, RgbaImage};
 
 use super::palette::{ByLabel, ColourLabel, PicturePalette, each_pixel};
-use crate::format::PixelColour;
-use crate::format::model::tracing::Tracing;
+use crate::format::{PixelColour, Tracing};
 use crate::maze::{Area, Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 
@@ -15,7 +14,7 @@ pub struct Mosaic {
     pub size: Size,
     /// The labels are shared, as a large map has hundreds of millions.
     labels: Arc<Vec<ColourLabel>>,
-    counts: ByLabel<usize>,
+    pub counts: ByLabel<usize>,
 }
 
 impl Mosaic {
@@ -64,10 +63,6 @@ impl Mosaic {
 
     pub fn rows(&self) -> impl Iterator<Item = &[ColourLabel]> {
         self.labels.chunks(self.size.cols() as usize)
-    }
-
-    pub fn counts(&self) -> ByLabel<usize> {
-        self.counts
     }
 
     pub fn counts_among(&self, cells: impl Iterator<Item = Pos>) -> ByLabel<usize> {

@@ -3,9 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::algorithm::MarkTime;
-use super::log::Log;
-use super::records::SearchEnd;
+use super::{Log, MarkTime, SearchEnd};
 use crate::maze::Movement;
 use crate::progress::{Cancelled, Progress};
 
@@ -28,7 +26,7 @@ pub fn search(movement: &Movement, log: &mut Log, progress: &Progress) -> Result
                 queue.push_back(log.add(made, transition, entry));
             }
         }
-        if log.duplicates() > MAX_DUPLICATES {
+        if log.duplicates > MAX_DUPLICATES {
             return Ok(SearchEnd::Runaway);
         }
     }

@@ -9,10 +9,8 @@ use toml::Spanned;
 use super::NUMBER;
 use super::builder::{CellsBuilder, SymbolFault};
 use super::contents::CellContents;
-use crate::format::common::ends;
 use crate::format::common::ends::KnownEnds;
-use crate::format::common::source::SourceText;
-use crate::format::common::split::{Split, cost_of};
+use crate::format::common::{SourceText, Split, cost_of, ends};
 use crate::format::{Dialect, FileExtra, Marking, ReadError, ReadFault, ReadOptions, Reading, TextPosition};
 use crate::maze::{Cells, Cost, End, Rules, Size};
 use crate::progress::Progress;
@@ -108,11 +106,8 @@ struct GridParser<'a> {
 
 impl GridParser<'_> {
     fn contents(&self, symbol: &str) -> Option<CellContents> {
-        let number = || {
-            cost_of(symbol)
-                .filter(|_| self.file.costs)
-                .map(|cost| CellContents { cost: Cost(cost), ..CellContents::default() })
-        };
+        let cost = || cost_of(symbol).filter(|_| self.file.costs).map(Cost);
+        let number = || cost().map(|cost| CellContents { cost, ..CellContents::default() });
         self.legend.get(symbol).copied().or_else(number).or_else(|| CellContents::by_default(symbol))
     }
 

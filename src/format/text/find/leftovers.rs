@@ -12,9 +12,8 @@ use super::row_matcher::RowMatcher;
 use super::vocabulary::Vocabulary;
 use crate::excerpt::excerpt;
 use crate::format::Note;
-use crate::format::common::source::SourceText;
-use crate::format::text::headings;
-use crate::format::text::headings::Announcement;
+use crate::format::common::SourceText;
+use crate::format::text::headings::{self, Announcement};
 
 /// Other grids beyond this many are listed with the other lines.
 const MAX_GRIDS_NOTED: usize = 3;
@@ -48,7 +47,7 @@ pub fn find_leftovers<'a>(source: SourceText<'a>, ranked: &Ranked<'a>, vocabular
 
 /// What stands between a maze's header, rows and ends, such as comments. Labels have a note of their own.
 fn unused_within<'a>(source: SourceText<'a>, maze: &GridCandidate<'a>) -> Vec<&'a str> {
-    if maze.evidence.frame == GridFraming::Labels {
+    if maze.frame == GridFraming::Labels {
         return Vec::new();
     }
     maze.found.used().windows(2).map(|pair| source.between(pair[0], pair[1])).collect()

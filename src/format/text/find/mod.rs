@@ -31,16 +31,27 @@ mod stream;
 mod symbol_set;
 mod vocabulary;
 
-use candidate::{Candidates, GridCandidate, GridFraming};
+use alphabet::Alphabet;
+use candidate::{Candidates, GridCandidate, GridFraming, check_count};
+use code::declared_size;
 pub use detect::format_one::detect as format_one;
 pub use found_grid::FoundGrid;
+use found_grid::commonest;
+use labels::Columns;
 use leftovers::{Leftovers, find_leftovers};
 use lines::TextLines;
+use numbers::{NumberToken, numbers};
+use paragraphs::Paragraph;
 use rank::{Ranked, rank};
-use vocabulary::Vocabulary;
+use remark::has_word;
+use row::{TextRow, bare, inside_bars, is_gap};
+use size_header::{MAX_HEADER_LINES, NumbersAbove, SizeHeader};
+use spaces::spaces_are_floor;
+use symbol_set::SymbolSet;
+use vocabulary::{MARKS, TERRAIN_SYMBOLS, Vocabulary};
 
 use super::page::{self, Section};
-use crate::format::common::source::SourceText;
+use crate::format::common::SourceText;
 use crate::format::{Note, ReadError, ReadFault, ReadOptions};
 use crate::maze::Size;
 use crate::progress::Progress;
@@ -93,10 +104,8 @@ pub fn mazes<'a>(
     if options.size.is_none() && !leftovers.has_count {
         notes.extend(split_note(source, &ranked.mazes));
     }
-    Ok(FoundMazes {
-        mazes: ranked.mazes.into_iter().map(|maze| with_leftover_facts(source, maze, &leftovers)).collect(),
-        notes,
-    })
+    let mazes = ranked.mazes.into_iter().map(|maze| with_leftover_facts(source, maze, &leftovers)).collect();
+    Ok(FoundMazes { mazes, notes })
 }
 
 fn candidates<'a>(source: SourceText<'a>, vocabulary: &Vocabulary, progress: &Progress) -> Candidates<'a> {
@@ -144,7 +153,7 @@ fn read_as_stream<'a>(
 
 /// Makes a note if only blank lines or text show that there are several mazes.
 fn split_note(source: SourceText, mazes: &[GridCandidate]) -> Option<Note> {
-    let is_unframed = |maze: &GridCandidate| maze.evidence.frame <= GridFraming::Blanks && maze.found.header.is_empty();
+    let is_unframed = |maze: &GridCandidate| maze.frame <= GridFraming::Blanks && maze.found.header.is_empty();
     let go_together = |pair: &[GridCandidate]| {
         let [one, next] = [&pair[0].found, &pair[1].found];
         let is_alike = one.width == next.width && one.split == next.split && !one.padded;
@@ -158,13 +167,13 @@ fn split_note(source: SourceText, mazes: &[GridCandidate]) -> Option<Note> {
 /// Adds to a grid what saving it, and writing other inputs like it, need to know of the rest of the text.
 fn with_leftover_facts<'a>(
     source: SourceText<'a>,
-    GridCandidate { mut found, span, evidence }: GridCandidate<'a>,
+    GridCandidate { mut found, span, frame, .. }: GridCandidate<'a>,
     leftovers: &Leftovers,
 ) -> FoundGrid<'a> {
     let used = found.used();
     let before = source.between(&span[..0], used[0]);
     let after = source.between(used[used.len() - 1], &span[span.len()..]);
-    let is_plain = evidence.frame < GridFraming::Code;
+    let is_plain = frame < GridFraming::Code;
     let count = if leftovers.has_count { "1\n" } else { "" };
     let terminator = leftovers.terminator.map(|line| format!("{line}\n")).unwrap_or_default();
     found.around_judge_input = [format!("{count}{before}"), format!("{after}\n{terminator}")];

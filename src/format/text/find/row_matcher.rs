@@ -5,7 +5,7 @@ use super::remark::has_word;
 use super::row::{TextRow, bare, is_gap};
 use super::symbol_set::SymbolSet;
 use super::vocabulary::{MARKS, Vocabulary};
-use crate::format::common::split::Split;
+use crate::format::common::Split;
 
 /// Fewer of the grid's symbols in a row are common in prose and code.
 const MIN_STRETCH: usize = 3;
@@ -21,7 +21,7 @@ pub struct RowMatcher<'v> {
 
 impl<'v> RowMatcher<'v> {
     pub fn of(mazes: &[GridCandidate], vocabulary: &'v Vocabulary) -> Self {
-        let symbols: SymbolSet = mazes.iter().map(|maze| maze.evidence.symbols).collect();
+        let symbols: SymbolSet = mazes.iter().map(|maze| maze.symbols).collect();
         let narrowest = mazes.iter().map(|maze| &maze.found).min_by_key(|found| found.width);
         let (width, split) = narrowest.map_or((0, Split::Packed), |found| (found.width, found.split));
         let split = if split.is_separated() { split } else { Split::Packed };

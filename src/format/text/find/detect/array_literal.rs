@@ -1,11 +1,8 @@
 //! The syntax of an array literal in C, Java, Python, Go, `NumPy`, MATLAB or JSON.
 
 use crate::format::ReadFault;
-use crate::format::common::scan::{is_among, position};
-use crate::format::common::source::SourceText;
-use crate::format::common::split::is_blank;
-use crate::format::text::find::code::declared_size;
-use crate::format::text::find::row::bare;
+use crate::format::common::{SourceText, is_among, is_blank, position};
+use crate::format::text::find::{bare, declared_size};
 use crate::maze::Size;
 
 pub const OPENERS: [char; 3] = ['[', '{', '('];
@@ -102,12 +99,8 @@ impl<'a> LiteralParser<'a> {
         let rows: Vec<&str> = rows.filter(|row| !row.is_empty()).take(Size::MAX_SIDE + 1).collect();
         let is_grid = if is_declared { !rows.is_empty() } else { rows.len() > 1 && end.is_some() };
         let fault = end.is_none().then_some((after, ReadFault::ArrayCutShort));
-        is_grid.then(|| ArrayLiteral {
-            text: self.source.covering(text, &after[..0]),
-            items: ItemKind::Flat,
-            rows,
-            fault,
-        })
+        let text = self.source.covering(text, &after[..0]);
+        is_grid.then_some(ArrayLiteral { text, items: ItemKind::Flat, rows, fault })
     }
 
     fn after_gap(&mut self, mut text: &'a str) -> &'a str {

@@ -2,17 +2,15 @@
 
 use std::ops::Range;
 
-use crate::format::common::split::Split;
-use crate::format::text::find::candidate::GridCandidate;
-use crate::format::text::find::lines::TextLines;
-use crate::format::text::find::symbol_set::SymbolSet;
+use crate::format::common::Split;
+use crate::format::text::find::{GridCandidate, SymbolSet, TextLines};
 
 /// Fewer cells than this are as likely a number or a bullet.
 const MIN_CELLS: usize = 3;
 
 /// `own` are the candidate's lines and the numbers above them. A text that has nothing else is never a scrap.
 pub fn is_too_small(candidate: &GridCandidate, own: Range<usize>, lines: &TextLines) -> bool {
-    let (found, symbols, vocabulary) = (&candidate.found, candidate.evidence.symbols, lines.vocabulary);
+    let (found, symbols, vocabulary) = (&candidate.found, candidate.symbols, lines.vocabulary);
     let is_familiar = symbols.intersects(vocabulary.familiar());
     if own.len() == lines.len() || !found.header.is_empty() {
         false
