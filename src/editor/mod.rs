@@ -1,6 +1,6 @@
 //! The application without its window.
 //!
-//! Panels read an [`Editor`] and send it [`Action`]s; [`Editor::apply`] is the one place where anything changes. The
+//! Panels read an [`Editor`] and send it [`Action`]s. State changes only in [`Editor::apply`] and [`Editor::poll`]. The
 //! editor only routes: each part owns its state and is handed what else it needs. Slow work runs in jobs, whose events
 //! come back through [`Editor::poll`]. What only a window can do, such as showing a file dialog, is an [`Effect`].
 

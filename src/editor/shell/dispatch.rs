@@ -70,7 +70,7 @@ impl Editor {
         }
     }
 
-    pub fn update_rooms(&mut self) {
+    pub(super) fn update_rooms(&mut self) {
         let is_judged = self.document.origin.case.is_some();
         self.rooms.update(Some(self.drawing.maze_to_solve(&self.document)).filter(|_| !is_judged));
         if std::mem::replace(&mut self.drawing.is_in_rooms, self.rooms.shown().is_some()) != self.shows_rooms() {
@@ -280,7 +280,7 @@ impl Editor {
     }
 
     /// Reads the source again. A remedy that needs no input is applied at once; otherwise the reading dialog opens.
-    pub fn read_again(&mut self, remedy: Option<ReadRemedy>) {
+    pub(super) fn read_again(&mut self, remedy: Option<ReadRemedy>) {
         let origin = &self.document.origin;
         let Some(source) = origin.source.clone() else { return };
         let mut options = origin.options.clone();

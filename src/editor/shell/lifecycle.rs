@@ -16,7 +16,7 @@ use crate::problem::case_from_maze;
 use crate::progress::Progress;
 
 impl Editor {
-    pub fn replace_or_ask(&mut self, replacement: Replacement) {
+    pub(super) fn replace_or_ask(&mut self, replacement: Replacement) {
         if self.would_lose_maze() {
             let name = self.document.origin.name.clone();
             let has_edits = self.document.has_edits();
@@ -28,7 +28,7 @@ impl Editor {
 
     /// Whether closing the document would lose its maze. It checks the file itself, as a watch can be late or miss a
     /// change.
-    pub fn would_lose_maze(&mut self) -> bool {
+    pub(super) fn would_lose_maze(&mut self) -> bool {
         self.watching.request_check();
         self.watching.poll(&self.document, &self.jobs.workers);
         if self.watching.file_state() == FileState::Gone {
@@ -37,7 +37,7 @@ impl Editor {
         self.document.is_unsaved()
     }
 
-    pub fn replace(&mut self, replacement: Replacement) {
+    pub(super) fn replace(&mut self, replacement: Replacement) {
         let replaced = self.document.id();
         if !matches!(replacement, Replacement::New(_) | Replacement::Browse | Replacement::Finding | Replacement::Quit)
         {
@@ -74,13 +74,13 @@ impl Editor {
         }
     }
 
-    pub fn stop_editing(&mut self) {
+    pub(super) fn stop_editing(&mut self) {
         self.jobs.cancel(JobKind::changes_maze);
         self.drawing.reset();
     }
 
     /// Ends the open document, and puts this one in its place.
-    pub fn set_document(&mut self, mut document: Document) {
+    pub(super) fn set_document(&mut self, mut document: Document) {
         self.jobs.cancel(|kind| !kind.writes_output());
         self.drawing.reset();
         self.feedback.end_document();
@@ -96,13 +96,13 @@ impl Editor {
         self.document = document;
     }
 
-    pub fn show_document(&mut self, document: Document) {
+    pub(super) fn show_document(&mut self, document: Document) {
         self.checking.forget_report();
         self.show_beside_report(document);
     }
 
     /// Shows a document without dropping the Check tab's report, for the maze that the report is about.
-    pub fn show_beside_report(&mut self, document: Document) {
+    pub(super) fn show_beside_report(&mut self, document: Document) {
         // Solve was pressed for the old maze, so it does not carry over to a different one.
         let (old, new) = (&self.document.origin, &document.origin);
         if new.source.is_none() || (&old.source, old.index) != (&new.source, new.index) {
@@ -115,7 +115,7 @@ impl Editor {
         self.feedback.request(Effect::Fit);
     }
 
-    pub fn path_export(&self) -> PathExport {
+    pub(super) fn path_export(&self) -> PathExport {
         let maze = self.rooms.shown().map_or(self.document.maze(), |(maze, _)| maze).with_overrides(self.rules());
         let open_case = self.open_case().cloned();
         PathExport { maze, open_case, format: self.settings.path_format, notation: self.notation() }
@@ -125,7 +125,7 @@ impl Editor {
         self.jobs.start(JobKind::Exporting, self.document.id(), work);
     }
 
-    pub fn save_in_place(&mut self, then: Option<Replacement>) {
+    pub(super) fn save_in_place(&mut self, then: Option<Replacement>) {
         match self.document.origin.file() {
             Some(file) => {
                 let request = SaveRequest::new(self.document.id(), file.into(), None, then);
@@ -135,19 +135,19 @@ impl Editor {
         }
     }
 
-    pub fn ask_for_file(&mut self, purpose: FilePurpose) {
+    pub(super) fn ask_for_file(&mut self, purpose: FilePurpose) {
         let request = picking::request(purpose, &self.document, &self.settings.recent);
         self.feedback.request(Effect::PickFile(request));
     }
 
-    pub fn save_elsewhere(&mut self, stopped: SaveRequest, layout: Option<Layout>) {
+    pub(super) fn save_elsewhere(&mut self, stopped: SaveRequest, layout: Option<Layout>) {
         let purpose = FilePurpose::Save { layout, then: stopped.then };
         let request = picking::request(purpose, &self.document, &self.settings.recent);
         let request = picking::request_after_stopped_save(&stopped.path, request, &self.document.origin);
         self.feedback.request(Effect::PickFile(request));
     }
 
-    pub fn use_file(&mut self, request: FileRequest, path: PathBuf, confirmed: bool) {
+    pub(super) fn use_file(&mut self, request: FileRequest, path: PathBuf, confirmed: bool) {
         let (path, needs_confirmation) = picking::complete_path(&request.purpose, path, confirmed);
         if request.purpose.writes_the_maze() && request.document != self.document.id() {
             return self.feedback.notify(Notice::ClosedBeforeWriting { name: file_name(&path) });
@@ -203,7 +203,7 @@ impl Editor {
         }
     }
 
-    pub fn watch_file(&mut self) {
+    pub(super) fn watch_file(&mut self) {
         self.watching.poll(&self.document, &self.jobs.workers);
         // A save changes the file itself, and a reload must not interrupt an edit or a gesture.
         if self.jobs.is_running(JobKind::Saving) || !self.is_editable() || !self.drawing.is_idle() {

@@ -19,7 +19,7 @@ impl Replacement {
 
 impl Editor {
     /// A text that has not been edited is read again, by the problem or with none.
-    pub fn set_problem(&mut self, problem: Option<Arc<Problem>>) {
+    pub(super) fn set_problem(&mut self, problem: Option<Arc<Problem>>) {
         if self.document.is_unsaved() || self.document.origin.source.is_none() {
             self.adopt(problem, None);
         } else {
@@ -29,7 +29,7 @@ impl Editor {
     }
 
     /// The maze stays as it is drawn. It is written in another layout from now on, and so leaves its file.
-    pub fn adopt(&mut self, problem: Option<Arc<Problem>>, refusal: Option<OpenError>) {
+    pub(super) fn adopt(&mut self, problem: Option<Arc<Problem>>, refusal: Option<OpenError>) {
         if !self.is_editable() || problem.is_none() && self.problem().is_none() {
             return;
         }

@@ -40,7 +40,7 @@ impl Editor {
         additions
     }
 
-    pub fn set_additions(&mut self, additions: TestOverrides) {
+    pub(super) fn set_additions(&mut self, additions: TestOverrides) {
         if self.checking.problem_source == ProblemSource::Nothing {
             self.settings.stress.set_inputs(additions.inputs);
         }
@@ -48,7 +48,7 @@ impl Editor {
     }
 
     /// In the Check tab, a dropped program becomes the program to test. Any other drop is opened as a maze.
-    pub fn open_dropped_file(&mut self, file: &Path) {
+    pub(super) fn open_dropped_file(&mut self, file: &Path) {
         if self.tab == Tab::Check && is_program(file) {
             self.use_program(&std::path::absolute(file).unwrap_or_else(|_| file.into()));
         } else {
@@ -56,7 +56,7 @@ impl Editor {
         }
     }
 
-    pub fn use_program(&mut self, file: &Path) {
+    pub(super) fn use_program(&mut self, file: &Path) {
         self.jobs.cancel(|kind| kind == JobKind::Testing);
         self.checking.forget_report();
         self.checking.mode = CheckMode::Program;
@@ -73,7 +73,7 @@ impl Editor {
         self.pasted_programs.as_ref().is_some_and(|folder| file.starts_with(folder))
     }
 
-    pub fn use_pasted_program(&mut self, text: &str, language: Language) {
+    pub(super) fn use_pasted_program(&mut self, text: &str, language: Language) {
         let folder = self.pasted_programs.clone().ok_or_else(|| io::Error::from(io::ErrorKind::NotFound).into());
         match folder.and_then(|folder| pasted_program::store(text, language, &folder)) {
             Ok(file) => {
@@ -102,7 +102,7 @@ impl Editor {
         (self.settings.stress.clone(), self.additions(), self.settings.check_options(), self.settings.rules)
     }
 
-    pub fn test(&mut self, test: TestAction) {
+    pub(super) fn test(&mut self, test: TestAction) {
         self.open_tab(Tab::Check);
         self.checking.mode = CheckMode::Program;
         self.jobs.cancel(|kind| kind == JobKind::Testing);
@@ -143,7 +143,7 @@ impl Editor {
         }
     }
 
-    pub fn retest_if_changed(&mut self) {
+    pub(super) fn retest_if_changed(&mut self) {
         if self.checking.update_conditions(self.document.origin.problem_source(), &self.test_conditions()) {
             self.jobs.cancel(|kind| kind == JobKind::Testing);
         }
@@ -154,7 +154,7 @@ impl Editor {
         }
     }
 
-    pub fn try_untried(&mut self, untried: Untried) {
+    pub(super) fn try_untried(&mut self, untried: Untried) {
         let additions = self.additions();
         if let Some(inputs) = untried.widened(additions.inputs).filter(|_| self.is_enabled(Command::Stress)) {
             self.set_additions(TestOverrides { inputs, ..additions });
@@ -162,7 +162,7 @@ impl Editor {
         }
     }
 
-    pub fn use_other_reading(&mut self, reading: OtherReading) {
+    pub(super) fn use_other_reading(&mut self, reading: OtherReading) {
         let additions = &mut self.checking.additions;
         match reading {
             OtherReading::Problem(problem) => return self.set_problem(Some(problem)),
@@ -177,7 +177,7 @@ impl Editor {
         }
     }
 
-    pub fn open_finding(&mut self) {
+    pub(super) fn open_finding(&mut self) {
         let Some(document) = self.checking.finding_with_maze().map(|finding| self.document_of(finding)) else { return };
         self.show_beside_report(document);
         self.checking.opened_finding(self.document.revision());

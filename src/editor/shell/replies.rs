@@ -9,7 +9,7 @@ use crate::format::{Layout, Loss, Tolerance};
 use crate::progress::Progress;
 
 impl Editor {
-    pub fn answer_prompt(&mut self, choice: Choice) {
+    pub(super) fn answer_prompt(&mut self, choice: Choice) {
         if !self.prompt().is_some_and(|prompt| prompt.choices().contains(&choice)) {
             return;
         }
@@ -51,7 +51,7 @@ impl Editor {
         }
     }
 
-    pub fn finish_job(&mut self, FinishedJob { document, event }: FinishedJob) {
+    pub(super) fn finish_job(&mut self, FinishedJob { document, event }: FinishedJob) {
         let event = match event {
             Ok(event) => event,
             Err(notice) => return self.feedback.notify(notice),

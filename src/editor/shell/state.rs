@@ -228,7 +228,7 @@ impl Editor {
     }
 
     /// Hands the tools what they work on.
-    pub fn with_drawing(&mut self, edit: impl FnOnce(&mut Drawing, &mut EditTarget)) {
+    pub(super) fn with_drawing(&mut self, edit: impl FnOnce(&mut Drawing, &mut EditTarget)) {
         // A stray key must not edit the maze while a failing input hides it.
         let is_editable = self.is_editable() && self.failing_input().is_none();
         let Self { document, jobs, feedback, drawing, .. } = self;
@@ -236,7 +236,7 @@ impl Editor {
     }
 
     /// Switches to `tab`. Entering the Search tab selects the Inspect tool, and leaving it restores the earlier tool.
-    pub fn open_tab(&mut self, tab: Tab) {
+    pub(super) fn open_tab(&mut self, tab: Tab) {
         self.is_presenting &= tab == Tab::Search;
         match (std::mem::replace(&mut self.tab, tab), tab) {
             (Tab::Search, Tab::Search) => {}
