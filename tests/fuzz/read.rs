@@ -3,10 +3,10 @@
 #![no_main]
 
 use mazelens::internals::format::{LetterUse, ReadOptions, Role, decode, read, read_one, text_of};
+use mazelens::internals::i18n::{Audience, Describe};
 use mazelens::internals::maze::{End, RuleOverrides, Size};
 use mazelens::internals::problem::{GivenOptions, built_in, load_mazes, parse_problem, read_input, write_input};
 use mazelens::internals::progress::Progress;
-use mazelens::internals::i18n::{Audience, Describe};
 
 /// Writing a larger maze back only slows the search down.
 const MAX_WRITTEN_CELLS: usize = 4096;
@@ -27,7 +27,11 @@ fn check_as_problem(bytes: &[u8], choice: u8) {
         return;
     }
     if choice < 16 {
-        let scope = GivenOptions { options: &ReadOptions::default(), rules: RuleOverrides::default(), has_chosen_neighbours: false };
+        let scope = GivenOptions {
+            options: &ReadOptions::default(),
+            rules: RuleOverrides::default(),
+            has_chosen_neighbours: false,
+        };
         let _ = load_mazes(bytes, None, scope, None, &progress);
         let _ = parse_problem("fuzzed", &text, &progress);
     }
