@@ -216,3 +216,27 @@ fn tests_that_all_have_one_answer_are_no_pass() {
     folder.run("stress --like sample --expect out --seed 1 -- /bin/echo YES", "").says(1, "Wrong answer");
     folder.run("stress --like sample --against /bin/true --runs 20 -- /bin/true", "").says(2, "same answer");
 }
+
+/// The inputs that `--like` alone makes of this sample.
+#[track_caller]
+fn inputs_like(sample: &str, options: &str) -> Vec<String> {
+    let folder = Folder::new().with("sample", sample);
+    folder.run(&format!("stress --like sample --seed 1 --write-tests tests {options}"), "").says(0, "Wrote");
+    (1..).map_while(|number| std::fs::read_to_string(folder.path(&format!("tests/{number:03}.in"))).ok()).collect()
+}
+
+#[test]
+fn ends_may_coincide_unless_they_are_marks_or_gaps() {
+    assert_eq!(inputs_like("2 3\n.#.\n...\n1 1 2 3\n", "--max-size 1x1"), ["1 1\n.\n1 1 1 1\n"]);
+    assert_eq!(inputs_like("4 4\n####\n#..#\n#..#\n####\n", "--max-size 3x3"), ["3 3\n###\n#.#\n###\n"]);
+    for (sample, size) in [("2 3\nS#.\n..G\n", "1x1"), ("3 5\n#.#.#\n#...#\n#####\n", "3x3")] {
+        let command = format!("stress --like sample --max-size {size} --write-tests tests");
+        Folder::new().with("sample", sample).run(&command, "").says(2, "no maze is");
+    }
+}
+
+#[test]
+fn edge_cases_are_also_tried_from_the_goal_to_the_start() {
+    let inputs = inputs_like("2 3\nS#.\n..G\n", "--max-size 5x5");
+    assert!(inputs.contains(&"3 5\nG....\n####.\n....S\n".into()));
+}

@@ -19,6 +19,8 @@ use crate::search::{SolveError, has_loop};
 /// The largest maze that a program is given.
 const MAX_CELLS: usize = 1 << 24;
 const EDGE_SIZES: [[u32; 2]; 8] = [[1, 1], [1, 2], [2, 1], [2, 2], [1, 5], [5, 1], [3, 5], [5, 3]];
+/// The edge cases of these sizes are also tried from the goal to the start, where a sample's input gives both.
+const REVERSED_SIZES: [[u32; 2]; 2] = [[3, 5], [5, 3]];
 /// This edge case is for a judge that takes only the first of several paths. Random mazes hardly ever have a tie
 /// between left and right.
 const LEFT_OR_RIGHT: ([u32; 2], (CaseKind, WallPattern)) = ([7, 5], (CaseKind::TwoPathsThatTie, is_wall_of_fork));
@@ -163,6 +165,13 @@ impl ProblemGenerator {
         Ok(cases.map(|cases| TestInput { cases, text }))
     }
 
+    fn reversed(&self, mut test: TestInput, progress: &Progress) -> Result<Option<TestInput>, SolveError> {
+        for Case { maze, .. } in &mut test.cases {
+            std::mem::swap(&mut maze.start, &mut maze.goal);
+        }
+        self.make_legal(test.cases, progress)
+    }
+
     fn random_style(&self, side: u32, random: &mut Random) -> DrawStyle {
         let size = self.size_around([random.between(1, side), random.between(1, side)]);
         let walls = match [Generator::Backtracker, Generator::Braid].get(random.below(8)) {
@@ -232,6 +241,9 @@ impl InputGenerator for ProblemGenerator {
         let mut drawer = TestDrawer { inputs: self, random: Random::new(seed), progress };
         let edges = EDGE_SIZES.into_iter().flat_map(|size| PATTERNS.map(|pattern| (size, pattern)));
         let edges = edges.chain((self.problem.answer.accept() == AcceptedPaths::First).then_some(LEFT_OR_RIGHT));
+        let can_reverse = !self.problem.is_stated() && End::BOTH.into_iter().all(|end| self.can_move_end(end));
+        let reversed = edges.clone().filter(move |(size, _)| can_reverse && REVERSED_SIZES.contains(size));
+        let edges = edges.map(|edge| (edge, false)).chain(reversed.map(|edge| (edge, true)));
         // The edge cases leave most of a short run to the random tests.
         let mut edges = edges.step_by(1 + 100 / runs);
         let mut largest = 0..LARGEST_TESTS;
@@ -242,10 +254,11 @@ impl InputGenerator for ProblemGenerator {
             {
                 return Ok(Some(test));
             }
-            for (size, (kind, pattern)) in edges.by_ref() {
+            for ((size, (kind, pattern)), is_reversed) in edges.by_ref() {
                 let (size, walls) = (self.size_around(size), Walls::Pattern(pattern));
                 let style = DrawStyle { size, walls, opens_path: false, is_extreme: true, amount: Amount::Normal };
-                if let Some(test) = drawer.styled_test(style, 1)? {
+                let Some(test) = drawer.styled_test(style, 1)? else { continue };
+                if let Some(test) = if is_reversed { self.reversed(test, progress)? } else { Some(test) } {
                     return Ok(Some((kind, test)));
                 }
             }

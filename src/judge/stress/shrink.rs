@@ -311,7 +311,7 @@ mod tests {
     fn an_outer_wall_keeps_its_interior_where_the_ends_are_fixed() {
         let options = ReadOptions { ends: [Some([1, 1]), Some([2, 2])], ..ReadOptions::default() };
         let inputs = generator_for("4 4\n####\n#..#\n#..#\n####\n", &options, InputOptions::default());
-        assert_eq!(shrunk(&inputs, Size::clamped(9, 9), |_| 1).size().cells(), 12);
+        assert_eq!(shrunk(&inputs, Size::clamped(9, 9), |_| 1).size().cells(), 9);
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The problem that a sample shows: its input form, and the promises that all of its mazes keep.
 
 use crate::format::Dialect;
-use crate::maze::{End, Maze};
+use crate::maze::{End, Maze, Pos, Size};
 use crate::problem::input::from_dialect::{
     FormFit, form_fit, legend_entries, legend_from, literal_form, readable_forms,
 };
@@ -17,6 +17,10 @@ pub fn has_outer_wall(maze: &Maze) -> bool {
     size.rows() > 2 && size.cols() > 2 && size.area().border().all(is_closed)
 }
 
+fn is_on_border(pos: Pos, size: Size) -> bool {
+    size.area().sides().iter().any(|side| side.contains(pos))
+}
+
 /// The problem of a maze that comes with no output. Its inputs have one case, in the maze's own layout.
 pub fn of_layout(maze: &Maze, dialect: &Dialect) -> Problem {
     let (input, legend) = literal_form(maze, dialect);
@@ -24,8 +28,9 @@ pub fn of_layout(maze: &Maze, dialect: &Dialect) -> Problem {
     let mut problem = Problem { rules: maze.rules, ..Problem::new(provenance, input, legend) };
     let is_off_corner = |end: End| !problem.gives_position_of(end) && maze.end(end) != end.corner(maze.size());
     let has_end_off_corner = End::BOTH.into_iter().any(is_off_corner);
-    // Ends in corners coincide only in a maze of one cell, which is worth trying.
-    if has_end_off_corner || End::BOTH.into_iter().any(|end| problem.gives_position_of(end)) {
+    let is_gap = |end| is_off_corner(end) && has_outer_wall(maze) && is_on_border(maze.end(end), maze.size());
+    // A mark or a gap needs a cell of its own. Other ends may coincide, which is worth trying.
+    if End::BOTH.into_iter().any(|end| dialect.is_marked(end) || is_gap(end)) {
         problem.constraints.add_promise(Promise::EndsApart);
     }
     // An outer wall is the reason that such an end is off its corner.
