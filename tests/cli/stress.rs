@@ -240,3 +240,11 @@ fn edge_cases_are_also_tried_from_the_goal_to_the_start() {
     let inputs = inputs_like("2 3\nS#.\n..G\n", "--max-size 5x5");
     assert!(inputs.contains(&"3 5\nG....\n####.\n....S\n".into()));
 }
+
+#[test]
+fn the_lines_that_close_a_sample_close_every_test() {
+    for closing in ["0 0", "0\n0", "-1 -1", "-1", "END"] {
+        let inputs = inputs_like(&format!("3 4\n0010\n1000\n0000\n{closing}\n"), "--max-size 1x1");
+        assert_eq!(inputs, [format!("1 1\n0\n{closing}\n")]);
+    }
+}

@@ -133,6 +133,9 @@ fn a_sample_with_numbers_of_unknown_meaning_is_refused() {
         load(&source, &LoadOptions::default(), &Progress::default()).err()
     };
     assert_eq!(refusal("3 3\n.#.\n...\n#..\n2 1 3 3 3\n"), Some(LoadError::UnreadNumbers));
+    for numbers in ["-2 5", "0.5 2", "2 1 3 3 3 1 2"] {
+        assert_eq!(refusal(&format!("3 3\n.#.\n...\n#..\n{numbers}\n")), Some(LoadError::UnreadNumbers), "{numbers}");
+    }
     assert_eq!(refusal("3 3\n.#.\n...\n#..\n1 3 3 3\n"), None);
     assert_eq!(refusal("3 3\n.#.\n...\n#..\n0 0\n"), None);
     assert_eq!(refusal("3 3\n.#.\n...\n#..\n4\n"), None);

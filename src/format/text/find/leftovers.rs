@@ -6,32 +6,36 @@
 use std::ops::Range;
 
 use super::candidate::{GridCandidate, GridFraming};
-use super::numbers::numbers;
+use super::numbers::{NumberToken, numbers};
 use super::rank::Ranked;
 use super::row_matcher::RowMatcher;
 use super::vocabulary::Vocabulary;
 use crate::excerpt::excerpt;
 use crate::format::Note;
-use crate::format::common::SourceText;
+use crate::format::common::{SourceText, is_blank};
 use crate::format::text::headings::{self, Announcement};
 
 /// Other grids beyond this many are listed with the other lines.
 const MAX_GRIDS_NOTED: usize = 3;
+/// A line of only these words ends a judge's input.
+const CLOSING_WORDS: [&str; 3] = ["0", "-1", "END"];
+/// Every maze gets a copy of the closing lines, so they must be short.
+const MAX_TERMINATOR_BYTES: usize = 200;
 
 #[derive(Default)]
-pub struct Leftovers<'a> {
+pub struct Leftovers {
     pub notes: Vec<Note>,
     /// A line before the mazes says how many they are.
     pub has_count: bool,
-    /// A line of zeros after them, which ends a judge's input.
-    pub terminator: Option<&'a str>,
+    /// The lines after them that end a judge's input, such as `0 0`, with their line ends.
+    pub terminator: String,
     /// There are lines of numbers that a program would read, and that have no known meaning.
     pub has_unread_numbers: bool,
     /// Something that was passed over may be relying on the size.
     pub has_doubts: bool,
 }
 
-pub fn find_leftovers<'a>(source: SourceText<'a>, ranked: &Ranked<'a>, vocabulary: &Vocabulary) -> Leftovers<'a> {
+pub fn find_leftovers<'a>(source: SourceText<'a>, ranked: &Ranked<'a>, vocabulary: &Vocabulary) -> Leftovers {
     let mut scan = LeftoverScan { source, ranked, leftovers: Leftovers::default(), doubts: Vec::new() };
     let matcher = RowMatcher::of(&ranked.mazes, vocabulary);
     let around = source.without(ranked.mazes.iter().map(|maze| maze.span));
@@ -56,7 +60,7 @@ fn unused_within<'a>(source: SourceText<'a>, maze: &GridCandidate<'a>) -> Vec<&'
 struct LeftoverScan<'a, 'r> {
     source: SourceText<'a>,
     ranked: &'r Ranked<'a>,
-    leftovers: Leftovers<'a>,
+    leftovers: Leftovers,
     /// Pieces of the text that could be part of a maze.
     doubts: Vec<&'a str>,
 }
@@ -77,8 +81,8 @@ impl<'a> LeftoverScan<'a, '_> {
                 continue;
             }
             let is_numbers = is_only_numbers(line);
-            if is_numbers && !is_output {
-                self.note_numbers(line);
+            if !is_output {
+                self.note_input(line);
             }
             // Under its heading, a path such as `(0, 0)` is known for what it is.
             let is_known_answer = is_output && line.trim_start().starts_with('(');
@@ -100,15 +104,19 @@ impl<'a> LeftoverScan<'a, '_> {
         is_count
     }
 
-    fn note_numbers(&mut self, line: &'a str) {
-        let Some(numbers) = numbers(line) else { return };
+    /// Notes a line that a program may read.
+    fn note_input(&mut self, line: &str) {
+        let words = || line.split(|c| is_blank(c) || ",，;".contains(c)).filter(|word| !word.is_empty());
         let last = &self.ranked.mazes[self.ranked.mazes.len() - 1];
         let is_after_mazes = self.source.span(line).start >= self.source.span(last.span).end;
-        if is_after_mazes && numbers.iter().all(|number| number.value == 0) {
-            self.leftovers.terminator = self.leftovers.terminator.or(Some(line));
-        } else {
+        let has_room = self.leftovers.terminator.len() + line.len() <= MAX_TERMINATOR_BYTES;
+        if is_after_mazes && has_room && words().all(|word| CLOSING_WORDS.contains(&word)) {
+            self.leftovers.terminator.extend([line, "\n"]);
+        } else if let Some(count) =
+            numbers(line).map(|numbers| numbers.len()).or_else(|| words().all(is_number).then(|| words().count()))
+        {
             // One number after a grid is its answer.
-            self.leftovers.has_unread_numbers |= numbers.len() > 1 || self.is_before_mazes(line);
+            self.leftovers.has_unread_numbers |= count > 1 || self.is_before_mazes(line);
         }
     }
 
@@ -134,7 +142,7 @@ impl<'a> LeftoverScan<'a, '_> {
         spans.get(spans.partition_point(|span| span.end < piece.start)).is_some_and(|span| span.start <= piece.end)
     }
 
-    fn finish(mut self) -> Leftovers<'a> {
+    fn finish(mut self) -> Leftovers {
         self.leftovers.has_doubts = !self.doubts.is_empty();
         let noted = self.note_other_grids();
         self.note_blank_lines();
@@ -185,4 +193,11 @@ impl<'a> LeftoverScan<'a, '_> {
 fn is_only_numbers(line: &str) -> bool {
     let is_part = |c: char| c.is_ascii_digit() || c.is_whitespace() || ",，;.-+[](){}".contains(c);
     numbers(line).is_some() || line.contains(|c: char| c.is_ascii_digit()) && line.chars().all(is_part)
+}
+
+/// Whether the word is like `17`, `-2` or `0.5`. `0110` is a row.
+fn is_number(word: &str) -> bool {
+    let unsigned = word.strip_prefix('-').unwrap_or(word);
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, "0"));
+    NumberToken::of(whole).is_some() && fraction.parse::<u64>().is_ok()
 }

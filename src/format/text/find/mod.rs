@@ -175,7 +175,7 @@ fn with_leftover_facts<'a>(
     let after = source.between(used[used.len() - 1], &span[span.len()..]);
     let is_plain = frame < GridFraming::Code;
     let count = if leftovers.has_count { "1\n" } else { "" };
-    let terminator = leftovers.terminator.map(|line| format!("{line}\n")).unwrap_or_default();
+    let terminator = &leftovers.terminator;
     found.around_judge_input = [format!("{count}{before}"), format!("{after}\n{terminator}")];
     found.size_may_be_in_text |= is_plain && leftovers.has_doubts;
     found.has_unread_numbers = is_plain && leftovers.has_unread_numbers;
