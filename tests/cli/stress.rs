@@ -248,3 +248,21 @@ fn the_lines_that_close_a_sample_close_every_test() {
         assert_eq!(inputs, [format!("1 1\n0\n{closing}\n")]);
     }
 }
+
+#[test]
+fn the_name_or_the_object_around_a_sample_is_in_every_test() {
+    for (before, after) in [
+        ("maze = ", ", start = [0,0], destination = [1,1]"),
+        ("grid =\n", ""),
+        ("int maze[2][2] = ", ";"),
+        (r#"{"maze": "#, r#", "start": [0,0], "end": [1,1]}"#),
+        ("{\n  \"name\": \"one\",\n  \"maze\": ", "\n}"),
+    ] {
+        let inputs = inputs_like(&format!("{before}[[0,1],[0,0]]{after}\n"), "--runs 100");
+        assert!(inputs.contains(&format!("{before}[[0,0],[0,0]]{after}\n")), "{inputs:?}");
+    }
+    assert_eq!(inputs_like("Input: grid = [[0,1],[0,0]]\n", "")[0], "grid = [[0,0],[0,0]]\n");
+    assert_eq!(inputs_like("const grid = [[0,1],[0,0]]; // 1 is wall\n", "")[0], "[[0,0],[0,0]]\n");
+    let with_budget = Folder::new().with("sample", "grid = [[0,1],[0,0]], k = 1\n");
+    with_budget.run("stress --like sample --write-tests tests", "").says(2, "does not understand");
+}

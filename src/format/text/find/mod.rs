@@ -21,6 +21,7 @@ mod numbers;
 mod pair;
 mod paragraphs;
 mod rank;
+mod record;
 mod remark;
 mod row;
 mod row_matcher;
@@ -104,7 +105,8 @@ pub fn mazes<'a>(
     if options.size.is_none() && !leftovers.has_count {
         notes.extend(split_note(source, &ranked.mazes));
     }
-    let mazes = ranked.mazes.into_iter().map(|maze| with_leftover_facts(source, maze, &leftovers)).collect();
+    let is_alone = ranked.mazes.len() == 1;
+    let mazes = ranked.mazes.into_iter().map(|maze| with_leftover_facts(source, maze, &leftovers, is_alone)).collect();
     Ok(FoundMazes { mazes, notes })
 }
 
@@ -169,6 +171,7 @@ fn with_leftover_facts<'a>(
     source: SourceText<'a>,
     GridCandidate { mut found, span, frame, .. }: GridCandidate<'a>,
     leftovers: &Leftovers,
+    is_alone: bool,
 ) -> FoundGrid<'a> {
     let used = found.used();
     let before = source.between(&span[..0], used[0]);
@@ -176,8 +179,12 @@ fn with_leftover_facts<'a>(
     let is_plain = frame < GridFraming::Code;
     let count = if leftovers.has_count { "1\n" } else { "" };
     let terminator = &leftovers.terminator;
-    found.around_judge_input = [format!("{count}{before}"), format!("{after}\n{terminator}")];
+    let record = record::around(source, span, is_alone);
+    let [opening, closing] = record.unwrap_or_default();
+    // A comma after an array only parts it from the next.
+    let closing = if !is_plain && closing == "," { "" } else { closing };
+    found.around_judge_input = [format!("{count}{opening}{before}"), format!("{after}{closing}\n{terminator}")];
     found.size_may_be_in_text |= is_plain && leftovers.has_doubts;
-    found.has_unread_numbers = is_plain && leftovers.has_unread_numbers;
+    found.has_unread_numbers = if is_plain { leftovers.has_unread_numbers } else { record.is_none() };
     found
 }
