@@ -193,6 +193,7 @@ impl Describe for Untried {
             ),
             Self::Below(size) => (tr!("untried-below", size = size), Some(tr!("flag-min-size"))),
             Self::OtherSizes(size) => (tr!("untried-other-sizes", size = size), None),
+            Self::OtherSizesForEnds(size) => (tr!("untried-other-sizes-for-ends", size = size), None),
             Self::Oblong { can_be_tried } => (tr!("untried-oblong"), can_be_tried.then(|| tr!("flag-oblong"))),
             Self::SeveralCases => (tr!("untried-several-cases"), None),
             Self::NoOuterWall => (tr!("untried-no-outer-wall"), None),

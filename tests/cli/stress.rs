@@ -266,3 +266,15 @@ fn the_name_or_the_object_around_a_sample_is_in_every_test() {
     let with_budget = Folder::new().with("sample", "grid = [[0,1],[0,0]], k = 1\n");
     with_budget.run("stress --like sample --write-tests tests", "").says(2, "does not understand");
 }
+
+#[test]
+fn an_end_that_the_input_does_not_show_fixes_the_size_unless_it_is_in_a_corner() {
+    let sample = "3 4\n0010\n1000\n0000\n";
+    let keeps_size = |options| inputs_like(sample, options).iter().all(|input| input.starts_with("3 4\n"));
+    assert!(keeps_size("--start 0,1 --goal 2,0 --min-size 3x3"));
+    assert!(!keeps_size("--start 0,3 --goal 2,0 --max-size 4x4"));
+    let (folder, command) = (Folder::new().with("sample", sample), "stress --like sample --start 0,1 --goal 2,0");
+    folder.run(&format!("{command} --min-size 5x5 --write-tests tests"), "").says(2, "no size");
+    #[cfg(unix)]
+    folder.run(&format!("{command} --runs 1 -- /bin/echo 3"), "").says(0, "where the start and the goal would be");
+}

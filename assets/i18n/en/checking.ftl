@@ -320,6 +320,7 @@ untried-no-path = mazes without a path
 untried-above = mazes larger than { $size }
 untried-below = mazes smaller than { $size }
 untried-other-sizes = sizes other than { $size }, because the input does not give its size
+untried-other-sizes-for-ends = sizes other than { $size }, because the input does not show where the start and the goal would be
 untried-oblong = mazes that are not square
 untried-several-cases = inputs with several cases
 untried-no-outer-wall = mazes without an outer wall

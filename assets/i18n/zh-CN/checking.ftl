@@ -233,6 +233,7 @@ untried-no-path = 无解的迷宫
 untried-above = 大于 { $size } 的迷宫
 untried-below = 小于 { $size } 的迷宫
 untried-other-sizes = { $size } 以外的尺寸，因为输入不含尺寸
+untried-other-sizes-for-ends = { $size } 以外的尺寸，因为输入没有给出起点和终点的位置
 untried-oblong = 行数和列数不同的迷宫
 untried-several-cases = 含多组数据的输入
 untried-no-outer-wall = 没有外墙的迷宫

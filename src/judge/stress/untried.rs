@@ -28,6 +28,8 @@ pub enum Untried {
     Below(Size),
     /// The input does not say its size.
     OtherSizes(Size),
+    /// The input does not say where an end is, and that place is known only at this size.
+    OtherSizesForEnds(Size),
     Oblong {
         can_be_tried: bool,
     },
@@ -55,9 +57,12 @@ impl Untried {
             Self::Oblong { can_be_tried } => can_be_tried.then_some(InputOptions { oblong: true, ..options }),
             Self::NoOuterWall => options.outer_wall.then_some(InputOptions { outer_wall: false, ..options }),
             Self::TiedPaths => Some(InputOptions { unique: false, ..options }),
-            Self::OtherSizes(_) | Self::SeveralCases | Self::IndexChecks { .. } | Self::OtherSymbols | Self::Memory => {
-                None
-            }
+            Self::OtherSizes(_)
+            | Self::OtherSizesForEnds(_)
+            | Self::SeveralCases
+            | Self::IndexChecks { .. }
+            | Self::OtherSymbols
+            | Self::Memory => None,
         }
     }
 }
@@ -116,7 +121,10 @@ impl TestCoverage {
         let [min, max] = suite.inputs.sizes();
         let (tried, options) = (self.largest.unwrap_or(min), suite.plan.inputs);
         let problem = suite.plan.stated_problem();
-        if min == max && problem.is_none() && options.max_size != Some(max) {
+        let is_size_fixed = problem.is_none() && suite.problem.constraints.bounds(Limit::Rows).is_some();
+        if is_size_fixed && suite.problem.input.shows_size() {
+            return vec![Untried::OtherSizesForEnds(max)];
+        } else if min == max && problem.is_none() && options.max_size != Some(max) {
             return vec![Untried::OtherSizes(max)];
         }
         let bounds = |limit| problem.and_then(|problem| problem.constraints.bounds(limit));

@@ -37,7 +37,7 @@ pub fn of_layout(maze: &Maze, dialect: &Dialect) -> Problem {
     if has_end_off_corner && has_outer_wall(maze) {
         problem.constraints.add_promise(Promise::OuterWall);
     }
-    fix_unshown_size(&mut problem, maze);
+    fix_size_if_needed(&mut problem, maze);
     problem
 }
 
@@ -64,7 +64,7 @@ pub fn of_samples(first: &Maze, dialect: &Dialect, reproduction: Reproduction) -
         let is_goal_in_wall = problem.gives_position_of(End::Goal) && problem.sample_mazes().all(has_only_goal_as_gap);
         problem.constraints.add_promise(if is_goal_in_wall { Promise::GoalInOuterWall } else { Promise::OuterWall });
     }
-    fix_unshown_size(&mut problem, first);
+    fix_size_if_needed(&mut problem, first);
     problem
 }
 
@@ -84,9 +84,20 @@ fn with_readable_form(literal: &Problem, first: &Maze, dialect: &Dialect) -> Opt
     Some(problem)
 }
 
-/// A program that is not told the size can only read mazes of the sample's size.
-fn fix_unshown_size(problem: &mut Problem, sample: &Maze) {
-    if !problem.input.shows_size() {
+/// Whether a program can tell where this end is in a maze of another size: the input gives it, or it is in a corner, in
+/// a gap of the outer wall, or in a corner inside that wall.
+fn is_known_at_any_size(end: End, problem: &Problem, sample: &Maze) -> bool {
+    let (pos, last) = (sample.end(end), sample.size().last());
+    let is_in_corner =
+        |margin| [margin, last.row - margin].contains(&pos.row) && [margin, last.col - margin].contains(&pos.col);
+    let is_placed_by_wall = problem.promises_outer_wall() && (is_on_border(pos, sample.size()) || is_in_corner(1));
+    problem.gives_position_of(end) || is_in_corner(0) || is_placed_by_wall
+}
+
+/// A program that is not told the size, or where an end is, can only solve mazes of the sample's size.
+fn fix_size_if_needed(problem: &mut Problem, sample: &Maze) {
+    let are_ends_known = problem.ends().iter().all(|&end| is_known_at_any_size(end, problem, sample));
+    if !problem.input.shows_size() || !are_ends_known {
         for (limit, side) in [(Limit::Rows, sample.size().rows()), (Limit::Cols, sample.size().cols())] {
             problem.constraints.set_bounds(limit, Bounds(side.into(), side.into()));
         }
