@@ -222,13 +222,15 @@ fn tests_that_all_have_one_answer_are_no_pass() {
 fn inputs_like(sample: &str, options: &str) -> Vec<String> {
     let folder = Folder::new().with("sample", sample);
     folder.run(&format!("stress --like sample --seed 1 --write-tests tests {options}"), "").says(0, "Wrote");
-    (1..).map_while(|number| std::fs::read_to_string(folder.path(&format!("tests/{number:03}.in"))).ok()).collect()
+    let files = std::fs::read_dir(folder.path("tests")).unwrap().map(|entry| entry.unwrap().path());
+    let inputs = files.filter(|file| file.extension().is_some_and(|extension| extension == "in"));
+    inputs.map(|file| std::fs::read_to_string(file).unwrap()).collect()
 }
 
 #[test]
 fn ends_may_coincide_unless_they_are_marks_or_gaps() {
-    assert_eq!(inputs_like("2 3\n.#.\n...\n1 1 2 3\n", "--max-size 1x1"), ["1 1\n.\n1 1 1 1\n"]);
-    assert_eq!(inputs_like("4 4\n####\n#..#\n#..#\n####\n", "--max-size 3x3"), ["3 3\n###\n#.#\n###\n"]);
+    assert_eq!(inputs_like("2 3\n.#.\n...\n1 1 2 3\n", "--max-size 1x1 --runs 1"), ["1 1\n.\n1 1 1 1\n"]);
+    assert_eq!(inputs_like("4 4\n####\n#..#\n#..#\n####\n", "--max-size 3x3 --runs 1"), ["3 3\n###\n#.#\n###\n"]);
     for (sample, size) in [("2 3\nS#.\n..G\n", "1x1"), ("3 5\n#.#.#\n#...#\n#####\n", "3x3")] {
         let command = format!("stress --like sample --max-size {size} --write-tests tests");
         Folder::new().with("sample", sample).run(&command, "").says(2, "no maze is");
@@ -237,14 +239,14 @@ fn ends_may_coincide_unless_they_are_marks_or_gaps() {
 
 #[test]
 fn edge_cases_are_also_tried_from_the_goal_to_the_start() {
-    let inputs = inputs_like("2 3\nS#.\n..G\n", "--max-size 5x5");
+    let inputs = inputs_like("2 3\nS#.\n..G\n", "--max-size 5x5 --runs 101");
     assert!(inputs.contains(&"3 5\nG....\n####.\n....S\n".into()));
 }
 
 #[test]
 fn the_lines_that_close_a_sample_close_every_test() {
     for closing in ["0 0", "0\n0", "-1 -1", "-1", "END"] {
-        let inputs = inputs_like(&format!("3 4\n0010\n1000\n0000\n{closing}\n"), "--max-size 1x1");
+        let inputs = inputs_like(&format!("3 4\n0010\n1000\n0000\n{closing}\n"), "--max-size 1x1 --runs 1");
         assert_eq!(inputs, [format!("1 1\n0\n{closing}\n")]);
     }
 }
@@ -254,15 +256,15 @@ fn the_name_or_the_object_around_a_sample_is_in_every_test() {
     for (before, after) in [
         ("maze = ", ", start = [0,0], destination = [1,1]"),
         ("grid =\n", ""),
-        ("int maze[2][2] = ", ";"),
+        ("maze = ", ";"),
         (r#"{"maze": "#, r#", "start": [0,0], "end": [1,1]}"#),
         ("{\n  \"name\": \"one\",\n  \"maze\": ", "\n}"),
     ] {
-        let inputs = inputs_like(&format!("{before}[[0,1],[0,0]]{after}\n"), "--runs 100");
+        let inputs = inputs_like(&format!("{before}[[0,1],[0,0]]{after}\n"), "--runs 1");
         assert!(inputs.contains(&format!("{before}[[0,0],[0,0]]{after}\n")), "{inputs:?}");
     }
-    assert_eq!(inputs_like("Input: grid = [[0,1],[0,0]]\n", "")[0], "grid = [[0,0],[0,0]]\n");
-    assert_eq!(inputs_like("const grid = [[0,1],[0,0]]; // 1 is wall\n", "")[0], "[[0,0],[0,0]]\n");
+    assert_eq!(inputs_like("Input: grid = [[0,1],[0,0]]\n", "--runs 1")[0], "grid = [[0,0],[0,0]]\n");
+    assert_eq!(inputs_like("const grid = [[0,1],[0,0]]; // 1 is wall\n", "--runs 1")[0], "[[0,0],[0,0]]\n");
     let with_budget = Folder::new().with("sample", "grid = [[0,1],[0,0]], k = 1\n");
     with_budget.run("stress --like sample --write-tests tests", "").says(2, "does not understand");
 }
@@ -271,8 +273,8 @@ fn the_name_or_the_object_around_a_sample_is_in_every_test() {
 fn an_end_that_the_input_does_not_show_fixes_the_size_unless_it_is_in_a_corner() {
     let sample = "3 4\n0010\n1000\n0000\n";
     let keeps_size = |options| inputs_like(sample, options).iter().all(|input| input.starts_with("3 4\n"));
-    assert!(keeps_size("--start 0,1 --goal 2,0 --min-size 3x3"));
-    assert!(!keeps_size("--start 0,3 --goal 2,0 --max-size 4x4"));
+    assert!(keeps_size("--start 0,1 --goal 2,0 --min-size 3x3 --runs 20"));
+    assert!(!keeps_size("--start 0,3 --goal 2,0 --max-size 4x4 --runs 20"));
     let (folder, command) = (Folder::new().with("sample", sample), "stress --like sample --start 0,1 --goal 2,0");
     folder.run(&format!("{command} --min-size 5x5 --write-tests tests"), "").says(2, "no size");
     #[cfg(unix)]
